@@ -15,12 +15,12 @@ from ntt_gen.emit.output import Output
 from ntt_gen.emit.render import Origin, render
 from ntt_gen.errors import InputError
 from ntt_gen.kernels.keccak import functions, transfer
-from ntt_gen.machine.armv7m import ARMV7M
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.keccak import FULL_ROUNDS, HASHES, ROUND_COUNTS, Role
 from ntt_gen.spec.manifest import AnyEntry, HashEntry, KeccakEntry
 from ntt_gen.spec.names import checked_prefix
 from ntt_gen.spec.strategy import Goal
+from ntt_gen.targets.thumb2.table import ARMV7M
 from ntt_gen.verify.run import verify
 
 DEFAULT_PREFIX = "fips202"

@@ -14,10 +14,10 @@ from elftools.elf.elffile import ELFFile
 from unicorn import arm_const, riscv_const
 
 from ntt_gen.errors import CheckError
-from ntt_gen.machine.armv7m import ARMV7M, LR, PC, SP
 from ntt_gen.machine.decode import decode, decode_all
 from ntt_gen.machine.isa import Instruction, Kind, Shift, bits, shifted
-from ntt_gen.machine.rv32im import RV32IM
+from ntt_gen.targets.riscv.table import RV32IM
+from ntt_gen.targets.thumb2.table import ARMV7M, LR, PC, SP
 
 FLAGS = {
     ARMV7M: ["--target=thumbv7em-none-eabihf", "-mcpu=cortex-m4", "-mfpu=fpv4-sp-d16"],

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from ntt_gen.errors import CheckError
-from ntt_gen.machine.armv7m import CONDITIONS
+from ntt_gen.targets.thumb2.table import CONDITIONS
 from ntt_gen.verify.emulator import Buffer
 from ntt_gen.verify.proof import prove_conduct
 from ntt_gen.verify.proof.paths import prove_on_every_path

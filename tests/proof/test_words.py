@@ -5,9 +5,9 @@ from fractions import Fraction
 
 import pytest
 
-from ntt_gen.machine.armv7m import ARMV7M
 from ntt_gen.machine.isa import Kind, Shift, bits, shifted, signed
-from ntt_gen.machine.rv32im import RV32IM
+from ntt_gen.targets.riscv.table import RV32IM
+from ntt_gen.targets.thumb2.table import ARMV7M
 from ntt_gen.verify.proof.forms import Atom, Role
 from ntt_gen.verify.proof.words import Space, Word
 

@@ -11,7 +11,7 @@ from ntt_gen.machine.core import Target, cores
 from ntt_gen.verify.run import verify
 from ntt_gen.verify.toolchain import Toolchain
 
-PREFIXES = {"armv7m": "arm-none-eabi-", "rv32im": "riscv64-unknown-elf-"}
+PREFIXES = {"thumb2": "arm-none-eabi-", "riscv": "riscv64-unknown-elf-"}
 
 
 def test_committed_outputs_have_the_figures_of_their_manifests(capsys):

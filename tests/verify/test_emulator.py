@@ -43,7 +43,7 @@ ARM = {
     "vmov s0, r0": "cannot run on cortex-m3",
     "smull r0, r1, r2, r3": "takes a time that depends on its operands",
     "udiv r0, r1, r2": "takes a time that depends on its operands",
-    "mrs r0, primask": "is not an instruction that code for armv7m may use",
+    "mrs r0, primask": "is not an instruction that code for thumb2 may use",
     "1: b 1b": "has not returned after 100,000 instructions",
     "bx r0": "where there is no code|cannot run",
 }
@@ -59,7 +59,7 @@ RISCV = {
     "sh a0, 1(a0)": "misaligned",
     f"{RISCV_ADDRESS}; lw a0, 0(t0); " + TABLE.format("9: .word 0;"): "misaligned",
     "remu a0, a0, a1": "takes a time that depends on its operands",
-    ".2byte 0x0505, 0x0505": "are no rv32im instruction",  # c.addi, twice
+    ".2byte 0x0505, 0x0505": "are no riscv instruction",  # c.addi, twice
     ".4byte 0x00b5252f": "amoadd.w .* is not an instruction",
     "1: j 1b": "has not returned",
 }

@@ -5,9 +5,10 @@ from collections.abc import Callable, Collection
 from functools import cache
 
 from ntt_gen.backend.listing import Label, Line, Unwind
-from ntt_gen.machine import armv7m, rv32im
 from ntt_gen.machine.core import Target
 from ntt_gen.machine.isa import Instruction, Place, signed
+from ntt_gen.targets.riscv import table as rv32im
+from ntt_gen.targets.thumb2 import table as armv7m
 
 Fresh = Callable[[], int]
 

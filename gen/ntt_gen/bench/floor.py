@@ -35,7 +35,7 @@ def arithmetic_floor(contract: Contract, core: Core) -> int | None:
 
 def keccak_floor(rounds: int, core: Core) -> int:
     instructions = _KECCAK_LOGIC
-    if core.isa_name != "armv7m":  # where a rotation is free; elsewhere it is two shifts and a join
+    if core.isa_name != "thumb2":  # where a rotation is free; elsewhere it is two shifts and a join
         halves = [half for amount in rotations().values() for half in (amount // 2, (amount + 1) // 2)]
         instructions += 3 * (_THETA_ROTATIONS + sum(half % 32 > 0 for half in halves))
     in_memory = STATE_BYTES // 4 - len(core.isa.allocatable)

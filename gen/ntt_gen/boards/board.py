@@ -10,7 +10,7 @@ from ntt_gen.spec.paramfile import packaged
 
 Counter = Literal["cycles", "instructions", "none"]  # what the cycle counter really counts
 
-_CROSS_PREFIXES = {"armv7m": "arm-none-eabi-", "rv32im": "riscv64-unknown-elf-"}
+_CROSS_PREFIXES = {"thumb2": "arm-none-eabi-", "riscv": "riscv64-unknown-elf-"}
 
 
 class Memory(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

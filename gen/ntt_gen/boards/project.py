@@ -52,6 +52,6 @@ def project(
 
 def _target_flags(board: Board, fpu: bool) -> list[str]:
     flags = [flag for flag in board.core.clang_flags if not flag.startswith("--target")]
-    if board.core.isa_name == "armv7m":
+    if board.core.isa_name == "thumb2":
         return [*flags, "-mthumb", *["-mfpu=fpv4-sp-d16", "-mfloat-abi=softfp"] * fpu]
     return flags

@@ -1,8 +1,8 @@
 """Whole-word operations, each in the fewest instructions that the core has for it."""
 
 from ntt_gen.backend.ir import Loop
-from ntt_gen.machine import armv7m
 from ntt_gen.machine.isa import Shift
+from ntt_gen.targets.thumb2 import table as armv7m
 
 
 class Alu:

@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cache
+from importlib import import_module
 from importlib.resources import files
+from types import ModuleType
 
 import msgspec
 
-from ntt_gen.machine.armv7m import ARMV7M
 from ntt_gen.machine.isa import Isa
-from ntt_gen.machine.rv32im import RV32IM
-
-ISAS = {isa.name: isa for isa in (ARMV7M, RV32IM)}
 
 
 class Timing(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
@@ -53,9 +51,19 @@ class Core(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="keba
     cache_bytes: int | None = None  # the timing holds while the code fits
     name: str = ""
 
+    def part(self, name: str) -> ModuleType:
+        """A module of the ISA's folder. Loading it by name keeps every ISA out of the shared code."""
+        return _part(self.isa_name, name)
+
     @property
     def isa(self) -> Isa:
-        return ISAS[self.isa_name]
+        isa: Isa = self.part("table").ISA
+        return isa
+
+
+@cache
+def _part(folder: str, name: str) -> ModuleType:
+    return import_module(f"ntt_gen.targets.{folder}.{name}")
 
 
 @cache

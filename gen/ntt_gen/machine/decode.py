@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 import capstone
 
 from ntt_gen.errors import CheckError
-from ntt_gen.machine.armv7m import ARMV7M, PC
 from ntt_gen.machine.isa import Instruction, Isa, Kind, Op, Shift
+from ntt_gen.targets.thumb2.table import ARMV7M, PC
 
 
 class Decoded(NamedTuple):

@@ -19,7 +19,6 @@ from ntt_gen.emit.render import Origin, render
 from ntt_gen.errors import InputError
 from ntt_gen.kernels.codecs.wipe import wipe_function
 from ntt_gen.kernels.keccak.transfer import stack_wiper
-from ntt_gen.machine.armv7m import ARMV7M
 from ntt_gen.machine.core import Target
 from ntt_gen.schemes import words
 from ntt_gen.schemes.kit import Build, Design, Kit
@@ -30,6 +29,7 @@ from ntt_gen.spec.manifest import AnyEntry, ArithmeticEntry, CodecEntry, Manifes
 from ntt_gen.spec.names import checked_prefix, choose
 from ntt_gen.spec.scheme import FAMILIES, Form
 from ntt_gen.spec.strategy import Goal
+from ntt_gen.targets.thumb2.table import ARMV7M
 from ntt_gen.verify.run import verify
 
 _KECCAK_ROLES = (Role.PERMUTE, Role.XOR_BYTES, Role.EXTRACT_BYTES)

@@ -14,7 +14,7 @@ from ntt_gen.verify.instructions import objection
 from ntt_gen.verify.trace import Trace
 
 # Between calls, Arm's convention asks only for word alignment. RISC-V's never relaxes.
-_SP_ALIGN_THROUGHOUT = {"armv7m": 4, "rv32im": 16}
+_SP_ALIGN_THROUGHOUT = {"thumb2": 4, "riscv": 16}
 
 
 class Region(NamedTuple):

@@ -31,7 +31,7 @@ class Engine:
         if image.isa_name != core.isa_name:
             raise InputError(f"the code is for {image.isa_name}, and {core.name} runs {core.isa_name}")
         self.image, self.core = image, core
-        self.thumb = core.isa_name == "armv7m"
+        self.thumb = core.isa_name == "thumb2"
         if self.thumb:
             # With UC_MODE_MCLASS, Unicorn would put a Cortex-M33 in place of the model asked for.
             self.uc = unicorn.Uc(unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB)

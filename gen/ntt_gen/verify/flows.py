@@ -8,8 +8,8 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from ntt_gen.machine.armv7m import ARMV7M, PC, SP
 from ntt_gen.machine.isa import Isa, Kind
+from ntt_gen.targets.thumb2.table import ARMV7M, PC, SP
 from ntt_gen.verify.instructions import Step, step, thumb_numbers
 
 # Arm's flags are numbered after the registers.

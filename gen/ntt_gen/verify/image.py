@@ -10,7 +10,7 @@ from elftools.elf.elffile import ELFFile
 
 from ntt_gen.errors import CheckError, InputError
 
-_ISA_NAMES = {"EM_ARM": "armv7m", "EM_RISCV": "rv32im"}
+_ISA_NAMES = {"EM_ARM": "thumb2", "EM_RISCV": "riscv"}
 _SECTION_LIMIT = 16 << 20
 
 

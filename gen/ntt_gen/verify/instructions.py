@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 import capstone
 
 from ntt_gen.errors import CheckError
-from ntt_gen.machine.armv7m import ARMV7M, PC
 from ntt_gen.machine.core import Target
 from ntt_gen.machine.decode import decode
 from ntt_gen.machine.isa import Instruction, Isa, Kind, Op
+from ntt_gen.targets.thumb2.table import ARMV7M, PC
 
 
 class Step(NamedTuple):
@@ -71,7 +71,7 @@ _RISCV = (
 )
 _ACCESS_SIZES = {"b": 1, "h": 2}
 _SINGLE_ACCESSES = (Kind.LOAD, Kind.STORE, Kind.LOAD_DOUBLE, Kind.STORE_DOUBLE)
-_PLATFORM_REGISTERS = {"rv32im": (3, 4)}  # gp and tp, on which an interrupt handler may rely at any moment
+_PLATFORM_REGISTERS = {"riscv": (3, 4)}  # gp and tp, on which an interrupt handler may rely at any moment
 
 
 @cache

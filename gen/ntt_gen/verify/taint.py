@@ -14,10 +14,10 @@ import unicorn
 from unicorn import arm_const
 
 from ntt_gen.errors import CheckError
-from ntt_gen.machine.armv7m import PC
 from ntt_gen.machine.core import Target
 from ntt_gen.machine.isa import Kind
 from ntt_gen.spec.keccak import STATE_BYTES
+from ntt_gen.targets.thumb2.table import PC
 from ntt_gen.verify.emulator import INSTRUCTION_LIMIT, Argument, Emulator, blaming
 from ntt_gen.verify.engine import ARENA, STACK, STACK_BYTES, THUMB_STATE, Engine
 from ntt_gen.verify.flows import LOCATIONS, NZ, Flow, flow

@@ -69,7 +69,7 @@ class Toolchain:
             return (folder / "image.elf").read_bytes()
 
     def _compile(self, unit: str, output: str, target: Target) -> list[str]:
-        thumb = target.core.isa_name == "armv7m"
+        thumb = target.core.isa_name == "thumb2"
         flags = [*target.core.clang_flags, *(_FPU_FLAGS if target.fpu else ())]
         if self.gnu_prefix is None:
             command = [*_zig("clang"), *flags, "-isystem", str(files("ziglang").joinpath("lib", "include"))]
@@ -85,7 +85,7 @@ class Toolchain:
 
     def _linker(self, target: Target) -> list[str]:
         # Relaxation would make the code depend on where this script puts the tables.
-        options = ["-m", "elf32lriscv", "--no-relax"] if target.core.isa_name == "rv32im" else []
+        options = ["-m", "elf32lriscv", "--no-relax"] if target.core.isa_name == "riscv" else []
         return [*(_zig("ld.lld") if self.gnu_prefix is None else [self._gnu("ld")]), *options]
 
     def _gnu(self, tool: str) -> str:

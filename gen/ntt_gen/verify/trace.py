@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ntt_gen.machine.armv7m import ARMV7M
 from ntt_gen.machine.core import Core
 from ntt_gen.machine.isa import Instruction
 from ntt_gen.machine.timing import Clock
+from ntt_gen.targets.thumb2.table import ARMV7M
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.instructions import Step
 

@@ -81,7 +81,7 @@ def test_image_starts_where_the_chip_does(built, board, kind):
     reset = load((folder / "firmware.elf").read_bytes()).symbols["board_reset"].address
     binary = (folder / "firmware.bin").read_bytes()
     assert len(binary) <= spec.flash.size
-    if spec.core.isa_name == "armv7m":
+    if spec.core.isa_name == "thumb2":
         vectors = [int.from_bytes(binary[at : at + 4], "little") for at in (0, 4)]
         assert vectors == [spec.ram.origin + spec.ram.size, reset | 1]
     else:

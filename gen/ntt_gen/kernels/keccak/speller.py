@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from ntt_gen.backend.dialect import dialect
 from ntt_gen.backend.ir import Block
-from ntt_gen.machine import armv7m, rv32im
 from ntt_gen.machine.core import Target
 from ntt_gen.machine.isa import Instruction, Place, Shift
+from ntt_gen.targets.riscv import table as rv32im
+from ntt_gen.targets.thumb2 import table as armv7m
 
 _ARM_NAMES = {"xor": "eor", "or": "orr", "and": "and"}
 _RISCV_SHIFTS = {"lsl": "slli", "lsr": "srli"}

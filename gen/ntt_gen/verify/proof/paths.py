@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ntt_gen.errors import CheckError
-from ntt_gen.machine.armv7m import ARMV7M, PC
 from ntt_gen.machine.core import Target
 from ntt_gen.machine.decode import Decoded, decode
 from ntt_gen.machine.isa import Kind
+from ntt_gen.targets.thumb2.table import ARMV7M, PC
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.instructions import objection
 

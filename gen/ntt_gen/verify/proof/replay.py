@@ -8,10 +8,10 @@ from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 from ntt_gen.errors import CheckError
-from ntt_gen.machine.armv7m import ARMV7M, PC
 from ntt_gen.machine.core import Target
 from ntt_gen.machine.decode import Decoded, decode
 from ntt_gen.machine.isa import Kind, shifted, signed, unsigned
+from ntt_gen.targets.thumb2.table import ARMV7M, PC
 from ntt_gen.verify.conduct import Region
 from ntt_gen.verify.engine import ARENA, ARENA_BYTES, RETURN_ADDRESS, STACK, STACK_BYTES
 from ntt_gen.verify.image import Image

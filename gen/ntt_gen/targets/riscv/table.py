@@ -51,8 +51,8 @@ def _rows() -> Iterator[Op]:
     yield Op("jalr", "jalr {d0}, {i0}({s0})", Kind.JUMP_REGISTER)
 
 
-RV32IM = Isa(
-    name="rv32im",
+ISA = RV32IM = Isa(
+    name="riscv",
     ops={op.name: op for op in _rows()},
     registers=(
         *("zero", "ra", "sp", "gp", "tp", "t0", "t1", "t2", "s0", "s1"),

@@ -256,8 +256,8 @@ def _narrow_syntax(instruction: Instruction) -> str | None:
     return None
 
 
-ARMV7M = Isa(
-    name="armv7m",
+ISA = ARMV7M = Isa(
+    name="thumb2",
     ops={op.name: op for rows in (_data_processing, _multiplies, _dsp, _memory, _control) for op in rows()},
     registers=(*(f"r{n}" for n in range(13)), "sp", "lr", "pc", *[""] * 16, *(f"s{n}" for n in range(32))),
     arguments=(0, 1, 2, 3),

@@ -37,6 +37,9 @@ class Interval(NamedTuple):
     def covers(self, other: "Interval") -> bool:
         return self.low <= other.low and other.high <= self.high
 
+    def negated(self) -> "Interval":
+        return Interval(-self.high, -self.low)
+
     def plus(self, other: "Interval") -> "Interval":
         return Interval(self.low + other.low, self.high + other.high)
 

@@ -1,4 +1,7 @@
-"""The two ways a run can fail. The command line turns them into exit codes 2 and 1."""
+"""The three ways a run can fail. On the command line a failed check is exit 1, and the others are exit 2."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
 class InputError(ValueError):
@@ -7,3 +10,19 @@ class InputError(ValueError):
 
 class CheckError(Exception):
     """Code failed a check. The message names the function and the fault."""
+
+
+class MachineError(Exception):
+    """The machine ran out of memory or space, or a process was killed. It says nothing of the code."""
+
+
+@contextmanager
+def machine_failures() -> Iterator[None]:
+    """Raise what the operating system refuses as a MachineError."""
+    try:
+        yield
+    except MemoryError as error:
+        raise MachineError("out of memory: free some, or raise the limit (ulimit -v)") from error
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        raise MachineError(f"{place}{error.strerror or error}") from error

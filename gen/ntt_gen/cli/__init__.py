@@ -10,7 +10,7 @@ import click
 from click.core import ParameterSource
 
 from ntt_gen.cli import commands, generate
-from ntt_gen.errors import CheckError, InputError
+from ntt_gen.errors import CheckError, InputError, MachineError
 
 
 class _Commands(click.Group):
@@ -53,7 +53,7 @@ def run(arguments: list[str]) -> int:
         return program.main(arguments, "ntt-gen", standalone_mode=False) or 0
     except click.ClickException as error:
         message, code = error.format_message(), 2
-    except InputError as error:
+    except (InputError, MachineError) as error:
         message, code = str(error), 2
     except CheckError as error:
         message, code = str(error), 1

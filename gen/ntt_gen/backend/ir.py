@@ -5,6 +5,7 @@ register, is built from immediates, or is loaded from a table, and lays the tabl
 """
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from numpy.typing import NDArray
 
 from ntt_gen.algebra.network import squeezed
 from ntt_gen.backend.dialect import dialect
+from ntt_gen.backend.selector import control_for
 from ntt_gen.machine.core import Target
 from ntt_gen.machine.isa import FIRST_VIRTUAL, Instruction, Place, Shift
 
@@ -58,12 +60,19 @@ class Constant:
 class Block:
     """Straight-line code under construction. It may read physical registers that it leaves alone."""
 
-    def __init__(self, target: Target) -> None:
+    def __init__(self, target: Target, loaded: Mapping[int, int] | None = None) -> None:
+        """`loaded` gives the register of each constant that the code may ask for."""
         self.target = target
         self.dialect = dialect(target)
+        self.control = control_for(target)
+        self.loaded = loaded or {}
         self.instructions: list[Instruction] = []
         self.fresh = count(FIRST_VIRTUAL).__next__
         self._ops = target.core.isa.ops
+
+    def constant(self, words: int | Words, formula: str = "", subjects: Words | None = None) -> int:
+        """A register that holds `words`."""
+        return self.loaded[int(words)]
 
     def emit(self, name: str, *src: int, imm: tuple[int, ...] = (), shift: Shift | None = None) -> int:
         result = self.fresh()
@@ -120,12 +129,12 @@ class Loop(Block):
         result = self.fresh()
         base, near = self._reach(pointer, offset)
         place = Place(pointer.space, offset)
-        self.instructions.append(self.dialect.load(result, base, near, place, size, signed))
+        self.instructions.append(self.control.load(result, base, near, place, size, signed))
         return result
 
     def store(self, value: int, pointer: Pointer, offset: int, size: int) -> None:
         base, near = self._reach(pointer, offset)
-        self.instructions.append(self.dialect.store(value, base, near, Place(pointer.space, offset), size))
+        self.instructions.append(self.control.store(value, base, near, Place(pointer.space, offset), size))
 
     def _reach(self, pointer: Pointer, offset: int) -> tuple[int, int]:
         """A base register and an offset that an access can encode."""
@@ -135,7 +144,9 @@ class Loop(Block):
         window = (offset - offsets.start) // len(offsets) * len(offsets)
         key = ("window", pointer.register, window)
         if key not in self._known:
-            self._known[key] = self.emit("add", pointer.register, self.constant(window, "a far offset"))
+            distance = self.constant(window, "a far offset")
+            self._known[key] = self.fresh()
+            self.instructions.append(self.control.add(self._known[key], pointer.register, distance))
         return self._known[key], offset - window
 
 

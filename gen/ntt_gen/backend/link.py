@@ -7,11 +7,11 @@ each repeat, and the scratch.
 from collections.abc import Sequence
 
 from ntt_gen.backend.body import Body
-from ntt_gen.backend.dialect import dialect
 from ntt_gen.backend.frame import cycles, finish
 from ntt_gen.backend.ir import Kernel
 from ntt_gen.backend.listing import Comment, Function, Label, Line, Table
 from ntt_gen.backend.loops import Nest, nest
+from ntt_gen.backend.selector import control_for
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.strategy import Goal
 
@@ -19,7 +19,7 @@ from ntt_gen.spec.strategy import Goal
 class _Linker:
     def __init__(self, target: Target, kernel: Kernel, bodies: Sequence[Body]) -> None:
         self.target, self.kernel, self.bodies = target, kernel, bodies
-        self.spell, self.isa = dialect(target), target.core.isa
+        self.control, self.isa = control_for(target), target.core.isa
         self.nests: list[Nest] = []
         self.tables: list[Table] = []
         for body in bodies:
@@ -43,7 +43,7 @@ class _Linker:
         self.counters = [slots + 4 * (len(self.kept) + k) for k in range(len(kernel.repeats))]
         self.scratch = slots + 4 * (len(self.kept) + len(self.counters))
         self.lines: list[Line] = [
-            self.spell.store_slot(self.isa.arguments[a], at) for a, at in self.kept.items()
+            self.control.store_slot(self.isa.arguments[a], at) for a, at in self.kept.items()
         ]
         self.cycles = len(self.lines)
         # For each argument that is still in its register: how far that has moved.
@@ -54,10 +54,10 @@ class _Linker:
         self.cycles += rounds * cycles(self.target, lines)
 
     def pointers(self, index: int) -> list[Line]:
-        body, spell, arguments = self.bodies[index], self.spell, self.isa.arguments
+        body, control, arguments = self.bodies[index], self.control, self.isa.arguments
         spare, other = body.spare[:2]
         lines: list[Line] = [
-            spell.load_slot(arguments[a], self.kept[a]) for a in sorted(self.needs[index] - set(self.ahead))
+            control.load_slot(arguments[a], self.kept[a]) for a in sorted(self.needs[index] - set(self.ahead))
         ]
         ahead = {}
         # Last first: an argument's own register moves only after its other pointers are derived from it.
@@ -66,23 +66,20 @@ class _Linker:
         ):
             argument, start = pointer.buffer.argument, pointer.buffer.start
             if argument is None:
-                lines += spell.offset(register, self.isa.sp, self.scratch + start, spare)
+                lines += control.offset(register, self.isa.sp, self.scratch + start, spare)
             else:
-                lines += spell.offset(
+                lines += control.offset(
                     register, arguments[argument], start - self.ahead.get(argument, 0), spare
                 )
                 ahead[argument] = start + moved
             for repeat, step in pointer.buffer.steps:
-                lines += [spell.load_slot(spare, self.counters[repeat]), *spell.constant(other, step)]
-                lines += [
-                    spell.make("mul", (spare,), (spare, other)),
-                    spell.make("add", (register,), (register, spare)),
-                ]
+                lines += [control.load_slot(spare, self.counters[repeat]), *control.constant(other, step)]
+                lines += [control.multiply(spare, spare, other), control.add(register, register, spare)]
         self.ahead = {} if self.kernel.repeats else ahead
         return lines
 
     def loops(self) -> None:
-        spell, kernel = self.spell, self.kernel
+        control, kernel = self.control, self.kernel
         counter, limit = self.target.registers[:2]  # every register is free between the loops of a repeat
         starts: dict[int, int] = {}
         for index, (body, code) in enumerate(zip(self.bodies, self.nests, strict=True)):
@@ -90,7 +87,7 @@ class _Linker:
             for number, repeat in enumerate(kernel.repeats):
                 if repeat.first == index:
                     self.add(
-                        [*spell.constant(counter, 0), spell.store_slot(counter, self.counters[number])], 1
+                        [*control.constant(counter, 0), control.store_slot(counter, self.counters[number])], 1
                     )
                     starts[number] = len(self.lines)
                     self.lines.append(Label(f"repeat{number + 1}"))
@@ -100,9 +97,11 @@ class _Linker:
             for number, repeat in reversed(list(enumerate(kernel.repeats))):
                 if repeat.stop == index + 1:
                     slot, distance = self.counters[number], 4 * (len(self.lines) - starts[number] + 8)
-                    step = [spell.load_slot(counter, slot), *spell.constant(limit, repeat.rounds)]
-                    step += [*spell.offset(counter, counter, 1, limit), spell.store_slot(counter, slot)]
-                    self.add([*step, *spell.repeat(f"repeat{number + 1}", counter, limit, distance)], rounds)
+                    step = [control.load_slot(counter, slot), *control.constant(limit, repeat.rounds)]
+                    step += [*control.offset(counter, counter, 1, limit), control.store_slot(counter, slot)]
+                    self.add(
+                        [*step, *control.repeat(f"repeat{number + 1}", counter, limit, distance)], rounds
+                    )
                     rounds //= repeat.rounds
 
 
@@ -110,8 +109,8 @@ def link(target: Target, kernel: Kernel, bodies: Sequence[Body], goal: Goal) -> 
     linker = _Linker(target, kernel, bodies)
     linker.loops()
     if kernel.returns:
-        spell, result = linker.spell, linker.isa.arguments[0]
-        address = spell.offset(result, linker.isa.sp, linker.scratch + kernel.returns.start, result)
-        linker.add([*address, spell.load(result, result, 0, None)], 1)
+        control, result = linker.control, linker.isa.arguments[0]
+        address = control.offset(result, linker.isa.sp, linker.scratch + kernel.returns.start, result)
+        linker.add([*address, control.load(result, result, 0, None)], 1)
     local_bytes = linker.scratch + kernel.scratch_bytes
     return finish(target, linker.lines, local_bytes, goal, linker.tables, linker.cycles, kernel.notes)

@@ -1,0 +1,41 @@
+"""The operations that shared code may ask of a machine. Each ISA's `selector` chooses their instructions.
+
+A `Selector` computes: it appends to a block, and gives virtual registers. Its `Control` moves data and
+branches: it gives instructions on the registers that it is told to use. Where a part spells an operation
+out in simpler ones, a target overrides that only if it has something better.
+"""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from ntt_gen.backend.selector.arithmetic import Arithmetic
+from ntt_gen.backend.selector.branches import Branches
+from ntt_gen.backend.selector.lanes import PackedLanes
+from ntt_gen.machine.core import Target
+
+if TYPE_CHECKING:
+    from ntt_gen.backend.ir import Block
+
+
+class Control(Branches):
+    """Moves, constants, addresses, loads and stores, frames and branches."""
+
+
+class Selector(Arithmetic):
+    """Logic, fields and arithmetic on words, and on packed lanes where the target has them."""
+
+    @property
+    def lanes(self) -> PackedLanes:
+        raise NotImplementedError(f"{self.target.core.name} has no packed lanes")
+
+
+@cache
+def control_for(target: Target) -> Control:
+    control: Control = target.core.part("selector").control(target)
+    return control
+
+
+def selector_for(block: "Block", constant_time: bool = True) -> Selector:
+    """Unless `constant_time` is off, it uses no instruction whose time depends on its operands."""
+    selector: Selector = block.target.core.part("selector").selector(block, constant_time)
+    return selector

@@ -1,0 +1,89 @@
+"""Moving data between registers, memory and the frame."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping
+from typing import ClassVar, NamedTuple
+
+from ntt_gen.backend.listing import Line
+from ntt_gen.machine.core import Target
+from ntt_gen.machine.isa import Instruction, Place
+
+Fresh = Callable[[], int]
+
+
+def round_up(value: int, multiple: int) -> int:
+    return -(-value // multiple) * multiple
+
+
+class Frame(NamedTuple):
+    prologue: list[Line]
+    epilogue: list[Line]  # with the return
+    depth: int  # bytes of stack
+
+
+class Moves(ABC):
+    loads: ClassVar[Mapping[tuple[int, bool], str]]  # by size, and whether it extends the sign
+    stores: ClassVar[Mapping[int, str]]  # by size
+
+    def __init__(self, target: Target) -> None:
+        self.target = target
+        self.isa = target.core.isa
+
+    @property
+    def spill_registers(self) -> range:
+        """Registers of another class, in which `move` can park words in place of the stack."""
+        return range(0)
+
+    def make(
+        self, name: str, dst: tuple[int, ...], src: tuple[int, ...] = (), *imm: int, symbol: str = ""
+    ) -> Instruction:
+        """A row of the table, by name. This is for the ISA's own folder."""
+        return Instruction(self.isa.ops[name], dst, src, imm, symbol=symbol)
+
+    def load(
+        self, dst: int, base: int, offset: int, place: Place | None, size: int = 4, signed: bool = False
+    ) -> Instruction:
+        """Only a halfword can be signed."""
+        name = self.loads[size, signed and size == 2]
+        return Instruction(self.isa.ops[name], (dst,), (base,), (offset,), place=place)
+
+    def store(self, value: int, base: int, offset: int, place: Place | None, size: int = 4) -> Instruction:
+        return Instruction(self.isa.ops[self.stores[size]], (), (value, base), (offset,), place=place)
+
+    def load_slot(self, dst: int, offset: int) -> Instruction:
+        return self.load(dst, self.isa.sp, offset, Place("stack", offset))
+
+    def store_slot(self, value: int, offset: int) -> Instruction:
+        return self.store(value, self.isa.sp, offset, Place("stack", offset))
+
+    def offset(self, dst: int, src: int, amount: int, spare: int) -> list[Instruction]:
+        """dst = src + amount. A large amount is built in `spare`."""
+        if amount == 0:
+            return [] if dst == src else [self.move(dst, src)]
+        single = self.add_immediate(dst, src, amount)
+        return [single] if single else [*self.constant(spare, amount), self.add(dst, src, spare)]
+
+    @abstractmethod
+    def move(self, dst: int, src: int) -> Instruction: ...
+
+    @abstractmethod
+    def add(self, dst: int, left: int, right: int) -> Instruction: ...
+
+    @abstractmethod
+    def multiply(self, dst: int, left: int, right: int) -> Instruction: ...
+
+    @abstractmethod
+    def add_immediate(self, dst: int, src: int, amount: int) -> Instruction | None:
+        """None if no one instruction can hold the amount."""
+
+    @abstractmethod
+    def constant(self, dst: int, word: int, fresh: Fresh | None = None) -> list[Instruction]:
+        """Build a word from immediates. On virtual registers, `fresh` names the value between two steps."""
+
+    @abstractmethod
+    def address(self, dst: int, symbol: str, label: str) -> list[Line]:
+        """Lines that must stay together. `label` is an unused name, which they may take."""
+
+    @abstractmethod
+    def frame(self, written: Collection[int], local_bytes: int) -> Frame:
+        """For a body that writes these registers, and whose locals start at sp."""

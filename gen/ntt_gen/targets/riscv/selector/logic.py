@@ -1,0 +1,23 @@
+"""Shifts and bitwise operations."""
+
+from ntt_gen.backend.selector.logic import Logic
+from ntt_gen.machine.isa import Shift
+
+_SHIFTS = {"lsl": "slli", "lsr": "srli", "asr": "srai"}
+IMMEDIATES = range(-2048, 2048)
+
+
+class RiscvLogic(Logic):
+    def shift(self, kind: str, value: int, amount: int) -> int:
+        return self.emit(_SHIFTS[kind], value, imm=(amount,)) if amount else value
+
+    def bit_and(self, left: int, right: int, shift: Shift | None = None) -> int:
+        return self.emit("and", left, self.shifted(right, shift))
+
+    def masked(self, value: int, mask: int) -> int:
+        if mask in IMMEDIATES:
+            return self.emit("andi", value, imm=(mask,))
+        return self.bit_and(value, self.constant(mask))
+
+    def flip(self, value: int, mask: int) -> int:
+        return self.emit("xor", value, self.constant(mask))

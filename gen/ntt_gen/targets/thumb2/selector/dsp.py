@@ -1,0 +1,46 @@
+"""What the DSP extension adds: high words that accumulate and round, and 16-bit lanes."""
+
+from ntt_gen.backend.ir import Block
+from ntt_gen.backend.selector.lanes import Lane, PackedLanes
+from ntt_gen.machine.isa import Shift
+from ntt_gen.targets.thumb2.selector.arithmetic import Thumb2Arithmetic
+
+HALVES = "bt"  # how a mnemonic names lanes 0 and 1
+
+
+def multiply_add(
+    block: Block, plain: str, accumulating: str, left: int, right: int, total: int | None
+) -> int:
+    """Each product of the extension comes in two forms: one alone, and one that adds a total."""
+    return block.emit(plain, left, right) if total is None else block.emit(accumulating, left, right, total)
+
+
+class DspArithmetic(Thumb2Arithmetic):
+    def high(self, left: int, right: int, total: int | None = None) -> int:
+        return multiply_add(self.block, "smmul", "smmla", left, right, total)
+
+    def fraction_nearest(self, fraction: int, factor: int, total: int | None = None) -> int:
+        return multiply_add(self.block, "smmulr", "smmlar", fraction, self.constant(factor, "q"), total)
+
+
+class DspLanes(PackedLanes):
+    def __init__(self, block: Block) -> None:
+        self.block = block
+
+    def add(self, left: int, right: int, sign: int = 1) -> int:
+        return self.block.emit("uadd16" if sign > 0 else "usub16", left, right)
+
+    def pack(self, low: Lane, high: Lane) -> int:
+        if low.number == 0:
+            raised = None if high.number else Shift("lsl", 16)
+            return self.block.emit("pkhbt", low.register, high.register, shift=raised)
+        top = high.register if high.number else self.block.emit("lsl", high.register, imm=(16,))
+        return self.block.emit("pkhtb", top, low.register, shift=Shift("asr", 16))
+
+    def multiply(self, left: Lane, right: Lane, total: int | None = None) -> int:
+        which = HALVES[left.number] + HALVES[right.number]
+        return multiply_add(self.block, "smul" + which, "smla" + which, left.register, right.register, total)
+
+    def dot(self, left: int, right: int, total: int | None, crossed: bool = False, sign: int = 1) -> int:
+        letter, suffix = "a" if sign > 0 else "s", "x" if crossed else ""
+        return multiply_add(self.block, f"smu{letter}d{suffix}", f"sml{letter}d{suffix}", left, right, total)

@@ -1,0 +1,30 @@
+"""Shifts and bitwise operations."""
+
+from ntt_gen.backend.selector.logic import Logic
+from ntt_gen.machine.isa import Shift
+from ntt_gen.targets.thumb2.table import is_immediate
+
+
+def operand_shift(shift: Shift | None) -> Shift | None:
+    """A shift by 0 is written as none."""
+    return shift if shift and shift.amount else None
+
+
+class Thumb2Logic(Logic):
+    shifts_operands = True
+
+    def shift(self, kind: str, value: int, amount: int) -> int:
+        return self.emit(kind, value, imm=(amount,)) if amount else value
+
+    def bit_and(self, left: int, right: int, shift: Shift | None = None) -> int:
+        return self.emit("and", left, right, shift=operand_shift(shift))
+
+    def masked(self, value: int, mask: int) -> int:
+        if is_immediate(mask):
+            return self.emit("and_imm", value, imm=(mask,))
+        return self.bit_and(value, self.constant(mask))
+
+    def flip(self, value: int, mask: int) -> int:
+        if is_immediate(mask):
+            return self.emit("eor_imm", value, imm=(mask,))
+        return self.emit("eor", value, self.constant(mask))

@@ -1,0 +1,85 @@
+"""Moving data between registers, memory and the frame."""
+
+from collections.abc import Collection
+from types import MappingProxyType
+
+from ntt_gen.backend.listing import Line, Unwind
+from ntt_gen.backend.selector.moves import Frame, Fresh, Moves, round_up
+from ntt_gen.machine.isa import Instruction, unsigned
+from ntt_gen.targets.thumb2.table import PC, is_immediate
+
+_FPU_SCRATCH = range(32, 48)  # s0-s15, which a callee may overwrite
+_PLAIN_IMMEDIATES = range(1 << 12)  # of addw and subw
+_PADDING = 3  # r3 carries no result, so it may be popped
+_IP = 12  # carries neither an argument nor a result, so a prologue or an epilogue may use it
+
+
+class Thumb2Moves(Moves):
+    loads = MappingProxyType({(4, False): "ldr", (2, False): "ldrh", (2, True): "ldrsh", (1, False): "ldrb"})
+    stores = MappingProxyType({4: "str", 2: "strh", 1: "strb"})
+
+    @property
+    def spill_registers(self) -> range:
+        return _FPU_SCRATCH if self.target.fpu else range(0)
+
+    def move(self, dst: int, src: int) -> Instruction:
+        crosses = dst in _FPU_SCRATCH or src in _FPU_SCRATCH
+        return self.make("vmov" if crosses else "mov", (dst,), (src,))
+
+    def add(self, dst: int, left: int, right: int) -> Instruction:
+        return self.make("add", (dst,), (left, right))
+
+    def multiply(self, dst: int, left: int, right: int) -> Instruction:
+        return self.make("mul", (dst,), (left, right))
+
+    def add_immediate(self, dst: int, src: int, amount: int) -> Instruction | None:
+        name, size = "sub" if amount < 0 else "add", abs(amount)
+        if size in _PLAIN_IMMEDIATES:
+            return self.make(name + "w", (dst,), (src,), size)
+        return self.make(name + "_imm", (dst,), (src,), size) if is_immediate(size) else None
+
+    def constant(self, dst: int, word: int, fresh: Fresh | None = None) -> list[Instruction]:
+        word = unsigned(word)
+        top, bottom = divmod(word, 1 << 16)
+        negative = word >= 1 << 31
+        if top == 0:
+            return [self.make("movw", (dst,), (), word)]
+        if not negative and is_immediate(word):
+            return [self.make("mov_imm", (dst,), (), word)]
+        if negative and is_immediate(~word):
+            return [self.make("mvn_imm", (dst,), (), unsigned(~word))]
+        low = fresh() if fresh else dst
+        return [self.make("movw", (low,), (), bottom), self.make("movt", (dst,), (low,), top)]
+
+    def address(self, dst: int, symbol: str, label: str) -> list[Line]:
+        if self.target.position_independent:
+            return [
+                self.make("movw_relative_symbol", (dst,), symbol=symbol),
+                self.make("movt_relative_symbol", (dst,), (dst,), symbol=symbol),
+                self.make("add_pc", (dst,), (dst,)),
+                self.make("nop_narrow", ()),  # keeps the 32-bit instructions aligned
+            ]
+        return [
+            self.make("movw_symbol", (dst,), symbol=symbol),
+            self.make("movt_symbol", (dst,), (dst,), symbol=symbol),
+        ]
+
+    def frame(self, written: Collection[int], local_bytes: int) -> Frame:
+        sp, link = self.isa.sp, self.isa.link
+        saved = sorted(r for r in written if r in self.isa.preserved)
+        enter: list[Line] = []
+        leave: list[Line] = [self.make("bx", (), (link,))]
+        top = 0
+        if saved or link in written:
+            if len(saved) % 2 == 0:
+                saved.insert(0, _PADDING)  # with lr, an even count keeps sp 8-byte aligned
+            pushed = (*saved, link)
+            top = 4 * len(pushed)
+            where = tuple((r, 4 * k - top) for k, r in enumerate(pushed) if r != _PADDING)
+            enter = [self.make("push", (), pushed), Unwind(top, where)]
+            leave = [self.make("pop", (*saved, PC))]
+        size = round_up(local_bytes, self.isa.stack_align)
+        if size:
+            enter += [*self.offset(sp, sp, -size, _IP), Unwind(top + size)]
+            leave = [*self.offset(sp, sp, size, _IP), Unwind(top), *leave]
+        return Frame(enter, leave, top + size)

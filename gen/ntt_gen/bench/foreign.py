@@ -72,8 +72,8 @@ def _image(paths: Sequence[Path], target: Target, toolchain: Toolchain) -> Image
     try:
         return load(lenient.link(sources, target, [read_bytes(path) for path in objects]))
     except CheckError as error:
-        hint = "\nFor code in GNU's dialect, add --toolchain with your prefix." * (
-            toolchain.gnu_prefix is None
+        hint = (
+            "" if toolchain.gnu_prefix else "\nFor code in GNU's dialect, add --toolchain with your prefix."
         )
         raise InputError(f"{error}{hint}") from error
 

@@ -4,13 +4,12 @@ from typing import Literal
 
 import msgspec
 
+from ntt_gen.machine.compilers import compilers
 from ntt_gen.machine.core import Core, cores
 from ntt_gen.spec.names import choose
 from ntt_gen.spec.paramfile import packaged
 
 Counter = Literal["cycles", "instructions", "none"]  # what the cycle counter really counts
-
-_CROSS_PREFIXES = {"thumb2": "arm-none-eabi-", "riscv": "riscv64-unknown-elf-"}
 
 
 class Memory(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -39,7 +38,7 @@ class Board(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="keb
 
     @property
     def cross_prefix(self) -> str:
-        return _CROSS_PREFIXES[self.core.isa_name]
+        return compilers(self.core).gnu_prefix
 
 
 def boards() -> dict[str, Board]:

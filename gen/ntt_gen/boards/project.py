@@ -8,6 +8,8 @@ from pathlib import PurePosixPath
 from ntt_gen.boards.board import Board
 from ntt_gen.emit.render import render
 from ntt_gen.errors import InputError
+from ntt_gen.machine.compilers import core_flags, isa_file
+from ntt_gen.machine.core import Target
 from ntt_gen.verify.toolchain import SOURCE_SUFFIXES
 
 # Make has no way to quote a file name.
@@ -30,10 +32,11 @@ def project(
     for name in program:
         if not re.fullmatch(_PLAIN_PATH, name, re.ASCII):
             raise InputError(f"a Makefile cannot name {name!r}: keep to letters, digits, '_', '.' and '-'")
-    support = ("board.h", "board.c", f"{board.core.isa_name}.S", f"{board.chip}.c")
+    support = ("board.h", "board.c", f"{board.chip}.c")
     runtime = files("ntt_gen.verify").joinpath("runtime")
     contents = {
         **program,
+        "board/start.S": isa_file(board.core, "start.S"),
         **{f"board/{name}": packaged_source(f"boards/{name}") for name in support},
         **{f"board/{name}": runtime.joinpath(name).read_text("utf-8") for name in ("string.h", "string.c")},
     }
@@ -41,17 +44,10 @@ def project(
     makefile = render(
         "boards/Makefile.j2",
         board=board,
-        target_flags=_target_flags(board, fpu),
+        target_flags=core_flags(Target(board.core, fpu), gnu=True),
         sources=[name for name in contents if name.endswith(SOURCE_SUFFIXES)],
         headers=headers,
         includes=sorted({str(PurePosixPath(name).parent) for name in headers}),
     )
     script = render("boards/link.ld.j2", board=board, stack_bytes=stack_bytes, ram_tables=ram_tables)
     return contents | {"board/link.ld": script, "Makefile": makefile}
-
-
-def _target_flags(board: Board, fpu: bool) -> list[str]:
-    flags = [flag for flag in board.core.clang_flags if not flag.startswith("--target")]
-    if board.core.isa_name == "thumb2":
-        return [*flags, "-mthumb", *["-mfpu=fpv4-sp-d16", "-mfloat-abi=softfp"] * fpu]
-    return flags

@@ -38,7 +38,7 @@ def assembly_file(
         for routine in routines
     ]
     return render(
-        f"assembly/{isa.name}.S.j2",
+        f"{isa.name}/assembly.S.j2",
         origin=origin,
         core=target.core,
         uses_fpu="fpu" in features,

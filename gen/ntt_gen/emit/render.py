@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 WIDTH = 104
 
@@ -55,7 +55,7 @@ def wrapped(lines: Iterable[str]) -> list[str]:
 @cache
 def _environment() -> Environment:
     environment = Environment(
-        loader=PackageLoader("ntt_gen.templates", ""),
+        loader=ChoiceLoader([PackageLoader("ntt_gen.templates", ""), PackageLoader("ntt_gen.targets", "")]),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -66,5 +66,5 @@ def _environment() -> Environment:
 
 
 def render(template: str, **view: object) -> str:
-    """Fill in a file of templates/. The filters `comment`, `inert` and `wrapped` are at hand."""
+    """Fill in a file of templates/ or targets/. The filters `comment`, `inert` and `wrapped` are at hand."""
     return _environment().get_template(template).render(view)

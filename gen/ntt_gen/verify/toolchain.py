@@ -1,106 +1,134 @@
-"""Assembles, compiles and links sources into one ELF file, with the bundled LLVM or a GNU toolchain."""
+"""Assembles, compiles and links sources into one ELF file, with the bundled LLVM or the user's compiler."""
 
+import shlex
 import shutil
 import stat
-import subprocess
-import sys
 import tempfile
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path, PurePath
 from typing import Self
 
-from ntt_gen.errors import CheckError, InputError
+from ntt_gen.errors import InputError
+from ntt_gen.machine.compilers import c_flags, compilers, core_flags, isa_file
 from ntt_gen.machine.core import Target
+from ntt_gen.verify.tools import Call, run_all
 
 SOURCE_SUFFIXES = (".S", ".s", ".c")
 CODE_ADDRESS, TABLE_ADDRESS, DATA_ADDRESS = 0x0001_0000, 0x0020_0000, 0x0040_0000
 
+_ZIG = Path(str(files("ziglang")))
 _RUNTIME = Path(str(files("ntt_gen.verify").joinpath("runtime")))
 _C_FLAGS = ("-std=c11", "-ffreestanding", "-ffunction-sections", "-fdata-sections", f"-I{_RUNTIME}")
-_FPU_FLAGS = ("-mfpu=fpv4-sp-d16", "-mfloat-abi=softfp")
-_TIME_LIMIT_SECONDS = 120
+# As in a C library: calls to the runtime appear only after link-time optimisation has run.
+_RUNTIME_FLAGS = ("-fno-lto", "-fno-stack-protector")
+_ASSEMBLER_SECONDS, _COMPILER_SECONDS = 5, 60  # of CPU; our largest files take a tenth of that
 _FILE_LIMIT = 16 << 20
-_MESSAGE_LINES = 12
 
 
 @dataclass(frozen=True)
 class Toolchain:
-    gnu_prefix: str | None = None  # such as arm-none-eabi-; None is the bundled LLVM
+    gnu_prefix: str | None = None  # such as arm-none-eabi-; None is LLVM
     flags: tuple[str, ...] = ("-O2",)  # come after the core's, and so override them
     fatal_warnings: bool = True  # the linker's
+    clang: str | None = None  # the user's own, in place of the bundled one
 
     @classmethod
     def named(cls, typed: str | None, flags: str = "") -> Self:
-        """A GNU prefix is often typed without its dash, or as the compiler's name."""
-        prefix = None if typed is None else typed.strip().removesuffix("gcc").removesuffix("-") + "-"
-        return cls(prefix, (*cls.flags, *flags.split()))
+        """A Clang, or a GNU prefix, which is often typed without its dash or as the compiler's name."""
+        try:
+            all_flags = (*cls.flags, *shlex.split(flags))
+        except ValueError as error:
+            raise InputError(f"cannot read the compiler flags {flags!r}: {error}") from error
+        if typed is None:
+            return cls(flags=all_flags)
+        name = typed.strip()
+        if "clang" in PurePath(name).name:
+            return cls(flags=all_flags, clang=name)
+        return cls(name.removesuffix("gcc").removesuffix("-") + "-", all_flags)
 
     def link(self, sources: Mapping[str, str], target: Target, prebuilt: Sequence[bytes] = ()) -> bytes:
         """`sources` maps relative paths to text. Files that are neither assembly nor C may be included."""
+        units = [f"./{path}" for path in sources if path.endswith(SOURCE_SUFFIXES)]
+        if not units and not prebuilt:
+            raise InputError("there is no assembly or C file to build")
         with tempfile.TemporaryDirectory(prefix="ntt-gen-") as name:
             folder = Path(name)
             for path, text in sources.items():
                 _write(folder, path, text)
-            units = [f"./{path}" for path in sources if path.endswith(SOURCE_SUFFIXES)]
-            if not units and not prebuilt:
-                raise InputError("there is no assembly or C file to build")
-            if any(unit.endswith(".c") for unit in units):
-                units.append(str(_RUNTIME / "string.c"))
-            objects = [f"unit{number}.o" for number in range(len(units))]
-            commands = [self._compile(unit, to, target) for unit, to in zip(units, objects, strict=True)]
-            with ThreadPoolExecutor(2) as pool:
-                list(
-                    pool.map(
-                        lambda unit, command: _run(command, folder, f"build {PurePath(unit).name}"),
-                        units,
-                        commands,
-                    )
-                )
-            for data in prebuilt:
-                objects.append(f"unit{len(objects)}.o")
+            objects = self._objects(units, target, folder)
+            for number, data in enumerate(prebuilt):
+                objects.append(f"prebuilt{number}.o")
                 (folder / objects[-1]).write_bytes(data)
             (folder / "image.ld").write_text(_linker_script(objects))
-            options = ["--fatal-warnings"] * self.fatal_warnings
-            options += ["-e", str(CODE_ADDRESS), "-T", "image.ld", "-o", "image.elf"]
-            _run([*self._linker(target), *options, *objects], folder, "link the files")
+            command = [*self._linker(target), "-e", str(CODE_ADDRESS), "-T", "image.ld", "-o", "image.elf"]
+            if self.fatal_warnings:
+                command.append("--fatal-warnings")
+            run_all([Call([*command, *objects], "link the files", _COMPILER_SECONDS)], folder)
             return (folder / "image.elf").read_bytes()
 
-    def _compile(self, unit: str, output: str, target: Target) -> list[str]:
-        thumb = target.core.isa_name == "thumb2"
-        flags = [*target.core.clang_flags, *(_FPU_FLAGS if target.fpu else ())]
+    def _objects(self, units: Sequence[str], target: Target, folder: Path) -> list[str]:
+        objects = {unit: f"unit{number}.o" for number, unit in enumerate(units)}
+        calls = [self._compile(unit, output, target) for unit, output in objects.items()]
+        from_c = [output for unit, output in objects.items() if unit.endswith(".c")]
+        if not from_c:
+            run_all(calls, folder)
+            return list(objects.values())
+        isa_runtime = compilers(target.core).runtime
+        _write(folder, f"ntt-gen-{isa_runtime}", isa_file(target.core, isa_runtime))
+        runtime = {str(_RUNTIME / "string.c"): "string.o", f"ntt-gen-{isa_runtime}": "runtime.o"}
+        calls += [self._compile(unit, output, target, _RUNTIME_FLAGS) for unit, output in runtime.items()]
+        run_all(calls, folder)
+        linked = [*objects.values(), *runtime.values()]
+        if any(flag.startswith("-flto") for flag in self.flags):
+            run_all([self._optimise_together(from_c, "optimised.o", target)], folder)
+            linked = [*(name for name in linked if name not in from_c), "optimised.o"]
+        return linked
+
+    def _compile(self, unit: str, output: str, target: Target, last: Sequence[str] = ()) -> Call:
+        is_c = unit.endswith(".c")
+        command = self._compiler(target)
+        if is_c:
+            command += [*_C_FLAGS, *c_flags(target)]
+        command += ["-I.", *self.flags, *last, "-c", unit, "-o", output]
+        seconds = _COMPILER_SECONDS if is_c else _ASSEMBLER_SECONDS
+        return Call(command, f"build {PurePath(unit).name}", seconds)
+
+    def _optimise_together(self, objects: Sequence[str], output: str, target: Target) -> Call:
+        """A partial link optimises across files, and yet keeps every public function to be called."""
         if self.gnu_prefix is None:
-            command = [*_zig("clang"), *flags, "-isystem", str(files("ziglang").joinpath("lib", "include"))]
+            command = self._linker(target)
         else:
-            command = [self._gnu("gcc"), *(flag for flag in flags if not flag.startswith("--target"))]
-            command += ["-mthumb"] * thumb
-        if unit.endswith(".c"):
-            command += [
-                *_C_FLAGS,
-                *(f"-ffixed-{'r' if thumb else 'x'}{r}" for r in target.reserved),
-            ]
-        return [*command, "-I.", *self.flags, "-c", unit, "-o", output]
+            command = [*self._compiler(target), *c_flags(target), *self.flags]
+            command += ["-nostdlib", "-flinker-output=nolto-rel"]
+        return Call([*command, "-r", *objects, "-o", output], "optimise at link time", _COMPILER_SECONDS)
+
+    def _compiler(self, target: Target) -> list[str]:
+        if self.gnu_prefix is not None:
+            return [_installed(self.gnu_prefix + "gcc", target), *core_flags(target, gnu=True)]
+        flags = [*core_flags(target, gnu=False), "-fno-crash-diagnostics"]
+        if self.clang is not None:
+            return [_installed(self.clang, target), *flags]
+        return [str(_ZIG / "zig"), "clang", *flags, "-isystem", str(_ZIG / "lib" / "include")]
 
     def _linker(self, target: Target) -> list[str]:
-        # Relaxation would make the code depend on where this script puts the tables.
-        options = ["-m", "elf32lriscv", "--no-relax"] if target.core.isa_name == "riscv" else []
-        return [*(_zig("ld.lld") if self.gnu_prefix is None else [self._gnu("ld")]), *options]
-
-    def _gnu(self, tool: str) -> str:
-        found = shutil.which(f"{self.gnu_prefix}{tool}")
-        if found is None:
-            raise InputError(f"cannot find {self.gnu_prefix}{tool}: give a prefix such as arm-none-eabi-")
-        return str(Path(found).absolute())
+        flags = compilers(target.core).linker_flags
+        if self.gnu_prefix is not None:
+            return [_installed(self.gnu_prefix + "ld", target), *flags]
+        # Each further thread would reserve address space, of which a tool has a limited amount.
+        return [str(_ZIG / "zig"), "ld.lld", "--threads=1", *flags]
 
 
 BUNDLED = Toolchain()
 
 
-def _zig(tool: str) -> list[str]:
-    # -P: the working directory holds the sources, and must not supply Python modules.
-    return [sys.executable, "-P", "-m", "ziglang", tool]
+def _installed(tool: str, target: Target) -> str:
+    found = shutil.which(tool)
+    if found is None:
+        usual = compilers(target.core).gnu_prefix
+        raise InputError(f"cannot find {tool}: give a prefix such as {usual}, or the name of a Clang")
+    return str(Path(found).absolute())
 
 
 def read_bytes(path: Path) -> bytes:
@@ -142,21 +170,3 @@ def _linker_script(objects: Sequence[str]) -> str:
         .data {DATA_ADDRESS} : {{ *(.data* .sdata* .bss* .sbss* COMMON) }}
         /DISCARD/ : {{ *(.ARM.exidx* .ARM.extab* .eh_frame*) }}
     }}"""
-
-
-def _run(command: Sequence[str], folder: Path, purpose: str) -> None:
-    try:
-        done = subprocess.run(
-            command,
-            cwd=folder,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            errors="replace",
-            timeout=_TIME_LIMIT_SECONDS,
-        )
-    except OSError as error:
-        raise InputError(f"cannot run {command[0]}: {error.strerror}") from error
-    except subprocess.TimeoutExpired as error:
-        raise CheckError(f"cannot {purpose} in {_TIME_LIMIT_SECONDS} seconds") from error
-    if done.returncode:
-        raise CheckError("\n".join([f"cannot {purpose}:", *done.stderr.splitlines()[:_MESSAGE_LINES]]))

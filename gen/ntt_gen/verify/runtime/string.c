@@ -27,12 +27,7 @@ WEAK void *memset(void *to, int byte, size_t length) {
     return to;
 }
 
-#ifdef __ARM_EABI__
-#define AEABI(n)                                                                                       \
-    WEAK void __aeabi_memcpy##n(void *to, const void *from, size_t length) { memcpy(to, from, length); } \
-    WEAK void __aeabi_memset##n(void *to, size_t length, int byte) { memset(to, byte, length); }       \
-    WEAK void __aeabi_memclr##n(void *to, size_t length) { memset(to, 0, length); }
-AEABI()
-AEABI(4)
-AEABI(8)
-#endif
+/* For -fstack-protector. A canary that does not match ends the run with a fault. */
+WEAK const uintptr_t __stack_chk_guard = 0x5eed0aff;
+
+WEAK void __stack_chk_fail(void) { __builtin_trap(); }

@@ -88,8 +88,8 @@ def test_every_core_has_a_plan():
 
 def test_permutations_fit_a_small_cache_whole():
     target, image, _ = built("rv32im")
-    assert image.function("p_keccak_permute").size <= target.core.cache_bytes
-    assert image.function("p_keccak_f1600").size <= target.core.cache_bytes
+    assert image.function("p_keccak_permute").size <= target.core.memory.cache_bytes
+    assert image.function("p_keccak_f1600").size <= target.core.memory.cache_bytes
 
 
 def test_all_the_assembly_of_the_small_form_fits_three_kibibytes():

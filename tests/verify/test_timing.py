@@ -16,6 +16,7 @@ ARM = {
     "ldr r2, [r0]; str r3, [r0]": (2, 3),
     "str r3, [r0]; str r3, [r0, #4]": (2, 2),
     "str r3, [r0, r1]": (2, 2),
+    "ldr r2, [r0]; str r2, [r0], #4; cmp r0, r1": (3, 4),
     "ldrd r2, r3, [r0]; strd r2, r3, [r0]": (6, 6),
     "ldm r0!, {r1, r2, r3}; stm r0, {r1, r2}": (7, 7),
     "push {r4, r5}; pop {r4, r5}": (6, 6),

@@ -179,10 +179,10 @@ def fitted_body(loop: Loop, tuning: Tuning) -> Body:
 
 
 def compile_body(loop: Loop, tuning: Tuning) -> Body:
-    body, timing, filler = fitted_body(loop, tuning), loop.target.core.timing, None
-    if timing.blocking_multiplier:
+    body, core, filler = fitted_body(loop, tuning), loop.target.core, None
+    if any(unit.yields_port_at is not None for unit in core.pipeline.units):
         filler = body.to_slot(loop.target.core.isa.sp, body.new_slot())
         filler.note = "leaves the write port to the multiplier"
-    code = schedule(body.instructions, timing, len(body.spare), tuning.urgency, filler=filler)
+    code = schedule(body.instructions, core, len(body.spare), tuning.urgency, filler=filler)
     body.instructions, _ = assign(code, body.spare)
     return body

@@ -6,22 +6,13 @@ from ntt_gen.backend.dialect import dialect
 from ntt_gen.backend.listing import Comment, Function, Line, Table
 from ntt_gen.machine.core import Target
 from ntt_gen.machine.isa import Instruction, Isa, Kind
-from ntt_gen.machine.timing import Clock
+from ntt_gen.machine.timing import sequence_cycles
 from ntt_gen.spec.strategy import Goal
 
 
 def cycles(target: Target, lines: Sequence[Line], taken: bool = True) -> int:
     """The cycles of one run through the lines."""
-    clock, spaces = Clock(target.core.timing), dict[str, int]()
-    for line in lines:
-        if isinstance(line, Instruction):
-            place = line.place
-            clock.issue(
-                line,
-                taken,
-                address=place and spaces.setdefault(place.space, len(spaces) << 20) + place.offset,
-            )
-    return clock.now
+    return sequence_cycles(target.core, (line for line in lines if isinstance(line, Instruction)), taken)
 
 
 def choose_encodings(isa: Isa, lines: Sequence[Line], goal: Goal) -> None:

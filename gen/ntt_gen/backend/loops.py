@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ntt_gen.backend.body import Body
 from ntt_gen.backend.frame import cycles
 from ntt_gen.backend.listing import Label, Line, Table
-from ntt_gen.machine.isa import Instruction
+from ntt_gen.machine.isa import Instruction, Kind
 
 
 @dataclass
@@ -83,7 +83,9 @@ def nest(compiled: Body, name: str, earlier: Sequence[Table] = ()) -> Nest:
             slot, end = body.new_slot(), spare
             before.append(body.to_slot(spare, slot))
             # The load should neither follow a store nor feed the very next instruction.
-            after.insert(1 if target.core.timing.load_after_store else 0, body.from_slot(spare, slot))
+            after.insert(
+                1 if target.core.pipeline.penalty(Kind.STORE, Kind.LOAD) else 0, body.from_slot(spare, slot)
+            )
         distance = 4 * len(lines + after)
         return before, after + spell.repeat(f"{name}_{('outer', 'inner')[level]}", pointer, end, distance)
 

@@ -11,9 +11,9 @@ from copy import copy
 from itertools import takewhile
 
 from ntt_gen.backend.spill import lifetimes, pressure
-from ntt_gen.machine.core import Timing
+from ntt_gen.machine.core import Core
 from ntt_gen.machine.isa import FIRST_VIRTUAL, Instruction, Kind
-from ntt_gen.machine.timing import Clock, latency
+from ntt_gen.machine.timing import Clock, addresses
 
 WINDOW = 64  # how far ahead an instruction may come from
 
@@ -44,12 +44,14 @@ class _Scheduler:
     def __init__(
         self,
         instructions: Sequence[Instruction],
-        timing: Timing,
+        core: Core,
         registers: int,
         live_in: Iterable[int],
         live_out: Collection[int],
     ) -> None:
-        self.code, self.registers, self.clock = instructions, registers, Clock(timing)
+        self.code, self.registers, self.clock = instructions, registers, Clock(core)
+        self.timings = [core.pipeline.timing(instruction) for instruction in instructions]
+        self.addresses = addresses(instructions)
         self.kinds = [instruction.op.kind for instruction in instructions]
         before = dependencies(instructions)
         self.waiting = [len(needs) for needs in before]
@@ -110,7 +112,7 @@ class _Scheduler:
             if not self.waiting[later]:
                 insort(self.ready, later)
         self.order.append(instruction)
-        self.clock.issue(instruction)
+        self.clock.issue(instruction, address=self.addresses[position])
         return True
 
     def take_first(self, positions: Iterable[int]) -> bool:
@@ -162,46 +164,39 @@ class _Scheduler:
 
     def feed_multiplier(self, ready: list[int], filler: Instruction) -> bool:
         """Keep a blocking multiplier busy. A result in one slot would delay it, so a store goes there."""
-        prompt = [p for p in ready if not self.clock.wait(self.code[p])]
+        prompt = [p for p in ready if not self.wait(p)]
         if self.take_first(p for p in prompt if self.kinds[p] is Kind.MULTIPLY):
             return True
         results = [p for p in prompt if self.kinds[p] not in (Kind.STORE, Kind.MULTIPLY)]
-        if not results or not self.clock.delays_product(self.code[results[0]]):
+        if not results or not (self.code[results[0]].dst and self.clock.blocks_port(self.clock.now)):
             return self.take_first(results)
         if not self.take_first(p for p in prompt if self.kinds[p] is Kind.STORE):
             self.order.append(copy(filler))
             self.clock.issue(filler)
         return True
 
-    def wait(self, instruction: Instruction) -> int:
-        """For cores that also stall a load soon after a store to the same word."""
-        if instruction.op.kind is Kind.LOAD and (place := instruction.place):
-            for earlier in self.order[-2:]:
-                stored = earlier.place if earlier.op.kind is Kind.STORE else None
-                if stored and stored.space == place.space and stored.offset >> 2 == place.offset >> 2:
-                    return self.clock.timing.store_to_load
-        return self.clock.wait(instruction)
+    def wait(self, position: int) -> int:
+        start = self.clock.start(self.code[position], self.timings[position], self.addresses[position])
+        return start - self.clock.next_slot
 
     def hide_latencies(self, urgency: int, filler: Instruction | None) -> None:
         """For cores that wait for results. `urgency` weighs the longest path against the given order."""
-        timing = self.clock.timing
         height = [0] * len(self.code)
         for position in range(len(self.code) - 1, -1, -1):
             below = max((height[later] for later in self.after[position]), default=0)
-            height[position] = below + latency(timing, self.code[position])
+            height[position] = below + max(self.timings[position].latencies, default=1)
         rank = [position - urgency * height[position] for position in range(len(self.code))]
-        wait, code = self.wait if timing.store_to_load else self.clock.wait, self.code
         while self.remaining:
             ready = sorted(self.candidates(), key=rank.__getitem__)
             if filler and self.feed_multiplier(ready, filler):
                 continue
-            if not self.take_first(p for p in ready if not wait(code[p])):
-                self.take_first(sorted(ready, key=lambda p: wait(code[p])))
+            if not self.take_first(p for p in ready if not self.wait(p)):
+                self.take_first(sorted(ready, key=self.wait))
 
 
 def schedule(
     instructions: Sequence[Instruction],
-    timing: Timing,
+    core: Core,
     registers: int,
     urgency: int = 0,
     live_in: Collection[int] = (),
@@ -212,10 +207,10 @@ def schedule(
 
     `filler` is a store of no consequence, for a core with a blocking multiplier.
     """
-    scheduler = _Scheduler(instructions, timing, registers, live_in, live_out)
-    if timing.load_after_store:
+    scheduler = _Scheduler(instructions, core, registers, live_in, live_out)
+    if core.pipeline.penalty(Kind.STORE, Kind.LOAD):
         scheduler.keep_stores_from_loads()
-    elif timing.load_run:
+    elif core.pipeline.penalty(Kind.LOAD, Kind.LOAD):
         scheduler.end_runs_with_stores()
     else:
         scheduler.hide_latencies(urgency, filler)

@@ -8,6 +8,7 @@ import math
 from dataclasses import replace
 
 from ntt_gen.machine.core import Core
+from ntt_gen.machine.isa import Kind
 from ntt_gen.spec.contract import Contract, Operation
 from ntt_gen.spec.keccak import STATE_BYTES, rotations
 from ntt_gen.spec.ring import Domain, Shape
@@ -30,7 +31,7 @@ def arithmetic_floor(contract: Contract, core: Core) -> int | None:
         instructions = sum(_operation(contract, cost, sizes) for cost in costs)
     loaded = sum(array.length * array.bits // 32 for array in inputs)
     stored = contract.arrays[0].length * contract.arrays[0].bits // 32
-    return math.ceil(instructions * core.timing.issue) + _memory(core, loaded, stored)
+    return math.ceil(instructions * core.pipeline.plain + _memory(core, loaded, stored))
 
 
 def keccak_floor(rounds: int, core: Core) -> int:
@@ -39,12 +40,11 @@ def keccak_floor(rounds: int, core: Core) -> int:
         halves = [half for amount in rotations().values() for half in (amount // 2, (amount + 1) // 2)]
         instructions += 3 * (_THETA_ROTATIONS + sum(half % 32 > 0 for half in halves))
     in_memory = STATE_BYTES // 4 - len(core.isa.allocatable)
-    return rounds * (instructions * core.timing.issue + _memory(core, in_memory, in_memory))
+    return math.ceil(rounds * (instructions * core.pipeline.plain + _memory(core, in_memory, in_memory)))
 
 
-def _memory(core: Core, loads: int, stores: int) -> int:
-    timing = core.timing
-    return loads * (timing.issue + timing.load) + stores * (timing.issue + timing.store_after_load)
+def _memory(core: Core, loads: int, stores: int) -> float:
+    return loads * core.pipeline.least_cycles(Kind.LOAD) + stores * core.pipeline.least_cycles(Kind.STORE)
 
 
 class _Costs:

@@ -1,10 +1,10 @@
 """Where the cycles of a trace go."""
 
+import math
 from collections import Counter
 from enum import Enum, StrEnum, auto
 
 from ntt_gen.machine.isa import Instruction, Kind
-from ntt_gen.machine.timing import Clock
 from ntt_gen.verify.engine import STACK
 from ntt_gen.verify.trace import Trace
 
@@ -30,7 +30,7 @@ _JUMPS = (Kind.BRANCH, Kind.JUMP, Kind.JUMP_REGISTER)
 
 def profile(trace: Trace) -> dict[Use, int]:
     """The shares add up to the trace's cycles."""
-    timing, shares, flow = trace.core.timing, Counter[Use](), _Flow(trace)
+    pipeline, shares, flow = trace.core.pipeline, Counter[Use](), _Flow(trace)
     best: dict[Instruction, int] = {}
     for step, address, cycles in trace.priced():
         instruction, kind = step.instruction, step.instruction.op.kind
@@ -38,8 +38,8 @@ def profile(trace: Trace) -> dict[Use, int]:
             useful = cycles
         else:
             if instruction not in best:
-                alone = Clock(timing).issue(instruction)
-                best[instruction] = timing.issue + timing.load if kind is Kind.LOAD else alone
+                alone = pipeline.timing(instruction).cycles
+                best[instruction] = math.ceil(pipeline.least_cycles(kind)) if kind is Kind.LOAD else alone
             useful = min(cycles, best[instruction])
         shares[flow.use(instruction, address)] += useful
         shares[Use.STALLS] += cycles - useful

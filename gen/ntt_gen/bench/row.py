@@ -34,7 +34,7 @@ class Row(msgspec.Struct, frozen=True, kw_only=True):
         floor: int | None = None,
         record: Record | None = None,
     ) -> Self:
-        shares, code, cache = profile(trace), trace.code_bytes, trace.core.cache_bytes
+        shares, code, cache = profile(trace), trace.code_bytes, trace.core.memory.cache_bytes
         cycles = sum(shares.values())
         return cls(
             benchmark=benchmark,

@@ -5,7 +5,6 @@ from collections import Counter
 
 from ntt_gen.backend.body import Tuning, fitted_body
 from ntt_gen.kernels.stage import Stage
-from ntt_gen.machine.isa import Kind
 from ntt_gen.spec.strategy import Goal
 
 TYPICAL_CYCLES, STAGES = 7500, 3  # of a transform
@@ -20,20 +19,13 @@ def byte_price(goal: Goal, cycles: float = 0) -> float:
 def rough_cost(stage: Stage, goal: Goal) -> float:
     """Cycles and priced bytes with no scheduling, as if the scheduler hid the stalls that it usually does."""
     body = fitted_body(stage.loop(1), Tuning())
-    timing = stage.target.core.timing
-    kinds = Counter(instruction.op.kind for instruction in body.instructions)
-    each: float = timing.issue * len(body.instructions) + timing.load * kinds[Kind.LOAD]
-    each += timing.multiply_add * kinds[Kind.MULTIPLY_ADD] + timing.long_multiply * kinds[Kind.LONG_MULTIPLY]
-    each += (timing.load_run + timing.store_after_load / 2) * kinds[Kind.LOAD] / 4
-    if timing.blocking_multiplier:
-        # The rest runs beneath the products, but for a slot in each, and the overlap is never perfect.
-        units = timing.multiply_latency * kinds[Kind.MULTIPLY], each + kinds[Kind.MULTIPLY]
-        each = max(units) + min(units) / 16
+    pipeline = stage.target.core.pipeline
+    each = pipeline.throughput(Counter(instruction.op for instruction in body.instructions))
     outer, inner = body.counts
     rows = outer * (inner if body.row_per_inner else 1)
-    cycles = outer * inner * each + timing.issue * (outer * len(body.residents) + 10)
+    cycles = outer * inner * each + pipeline.plain * (outer * len(body.residents) + 10)
     size, price = 4 * len(body.instructions), byte_price(goal, STAGES * cycles)
-    unrolled = min(LOOP_COST * timing.issue * loop_ends(stage, u) + price * size * u for u in stage.unrolls)
+    unrolled = min(LOOP_COST * pipeline.plain * loop_ends(stage, u) + price * size * u for u in stage.unrolls)
     # A large table also takes the bytes that would have unrolled the loops.
     table = 4 * rows * len(body.columns)
     return cycles + unrolled + price * table * max(1, table / 1024)

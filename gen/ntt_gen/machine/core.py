@@ -9,47 +9,29 @@ from types import ModuleType
 import msgspec
 
 from ntt_gen.machine.isa import Isa
-
-
-class Timing(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
-    """Cycles beyond `issue`, and the distance at which a result can be used. See docs/timing.md."""
-
-    issue: int = 1
-    load: int = 0
-    load_run: int = 0  # a load that does not follow an independent load
-    load_after_store: int = 0
-    load_writeback: int = 0
-    store_after_load: int = 0
-    store_indexed: int = 0
-    double: int = 0
-    address_stall: int = 0  # the previous instruction computed the address register
-    misaligned: int = 0
-    multiply_add: int = 0
-    long_multiply: int = 0
-    move_double: int = 0
-    backward_taken: int = 0
-    backward_not_taken: int = 0
-    forward_taken: int = 0
-    jump: int = 0
-    jump_register: int = 0
-    store_to_load: int = 0  # a load within two instructions of a store to the same word
-    shift_latency: int = 1
-    multiply_latency: int = 1
-    word_latency: int = 1
-    subword_latency: int = 1
-    blocking_multiplier: bool = False
+from ntt_gen.machine.memory import Memory
+from ntt_gen.machine.pipeline import VOCABULARY, Pipeline
 
 
 class Core(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     description: str
     isa_name: str = msgspec.field(name="isa")
     clang_flags: tuple[str, ...]
-    timing: Timing
+    pipeline: Pipeline
+    memory: Memory = Memory()
     features: tuple[str, ...] = ()
     variable_time_long_multiply: bool = False
     unaligned_words: bool = False  # a single word access may sit at any address
-    cache_bytes: int | None = None  # the timing holds while the code fits
     name: str = ""
+
+    def __post_init__(self) -> None:
+        # A misspelt word would match nothing, and its rule would be lost in silence.
+        names = self.pipeline.words() - VOCABULARY
+        if names and (unknown := names - self.isa.ops.keys()):
+            raise ValueError(f"`{min(unknown)}` is no timing class, trait, operand or instruction")
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
     def part(self, name: str) -> ModuleType:
         """A module of the ISA's folder. Loading it by name keeps every ISA out of the shared code."""

@@ -1,138 +1,133 @@
-"""Prices instructions by a core's timing rules. The scheduler, the search and the report share it."""
+"""Counts cycles by a core's rules. The scheduler, the search and the reports share this one clock."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from ntt_gen.machine.core import Timing
-from ntt_gen.machine.isa import Instruction, Kind
+from ntt_gen.machine.core import Core
+from ntt_gen.machine.isa import Instruction
+from ntt_gen.machine.pipeline import Hazard, Timing
 
-_DATA = (Kind.ALU, Kind.SHIFT, Kind.MULTIPLY, Kind.MULTIPLY_ADD, Kind.LONG_MULTIPLY, Kind.DIVIDE)
-_ACCESSES = (Kind.LOAD, Kind.STORE, Kind.LOAD_DOUBLE, Kind.STORE_DOUBLE)
-_WRITE_PORT_DELAY = 2  # a result takes the register file's port this long after its issue
-
-
-def latency(timing: Timing, instruction: Instruction) -> int:
-    kind = instruction.op.kind
-    if kind is Kind.LOAD:
-        return timing.word_latency if instruction.op.size == 4 else timing.subword_latency
-    if kind is Kind.MULTIPLY:
-        return timing.multiply_latency
-    return timing.shift_latency if kind is Kind.SHIFT else 1
+_SPACE_BYTES = 1 << 20  # more than any offset
 
 
-def address_registers(instruction: Instruction) -> tuple[int, ...]:
-    """The sources of a single or double access that form its address: those after the stored values."""
-    kind = instruction.op.kind
-    return instruction.src[1 if kind is Kind.STORE else 2 if kind is Kind.STORE_DOUBLE else 0 :]
+class _Issued(NamedTuple):
+    instruction: Instruction
+    timing: Timing
+    address: int | None
+    start: int
+    number: int
 
 
 class Clock:
-    """Counts the cycles of instructions as they are issued, in order."""
+    """Follows instructions as they issue, in order."""
 
-    def __init__(self, timing: Timing) -> None:
-        self.timing = timing
-        self.now = 0
-        self.previous: Instruction | None = None
+    def __init__(self, core: Core) -> None:
+        self.pipeline, self._misaligned = core.pipeline, core.memory.misaligned
+        self.now = 0  # the cycles so far
+        self.next_slot = 0  # the cycle of the first free issue slot
+        self._slots_used = 0  # in the latest cycle
+        self._count = 0
         self._ready: dict[int, int] = defaultdict(int)
-        self._issued = 0
-        self._stored_at: dict[int, int] = {}
-        # A blocking multiplier's product in flight: its register, and the cycle when it takes the port.
-        self._product, self._product_port = -1, -1
-        self._port_taken: set[int] = set()
+        self._unit_free = [0] * len(self.pipeline.units)
+        # For each unit that yields the write port: the registers that await its result.
+        self._awaited: dict[int, tuple[int, ...]] = {}
+        # The latest instructions that could open a hazard, newest first.
+        self._openers: deque[_Issued] = deque(
+            maxlen=max((h.within for h in self.pipeline.hazards), default=0)
+        )
 
-    def wait(self, instruction: Instruction) -> int:
-        """Cycles until the instruction's operands and unit are ready."""
-        start = self.now
-        for register in instruction.src:
-            if self._ready[register] > start:
-                start = self._ready[register]
-        if instruction.op.kind is Kind.MULTIPLY and self._product_port >= start:
-            start = self._product_port + 1
-        return start - self.now
-
-    def delays_product(self, instruction: Instruction) -> bool:
-        """Whether its result, if it issued now, would take the write port from the product in flight."""
-        return bool(instruction.dst) and self.now + _WRITE_PORT_DELAY == self._product_port
+    def start(self, instruction: Instruction, timing: Timing, address: int | None = None) -> int:
+        """The cycle in which the instruction would issue if it came next."""
+        start, ready = self.next_slot, self._ready
+        for register, stage in zip(instruction.src, timing.stages):  # noqa: B905 - a hot loop
+            if ready[register] - stage > start:
+                start = ready[register] - stage
+        for unit in timing.units:
+            start = max(start, self._unit_free[unit])
+        if timing.closes:
+            start = self._after_hazards(start, instruction, timing, address)
+        if address is not None and address % 4 and instruction.op.size >= 4:
+            start += self._misaligned
+        return start
 
     def issue(
         self, instruction: Instruction, taken: bool = False, backward: bool = True, address: int | None = None
     ) -> int:
         """Advance past the instruction, and return its cycles. `address` is that of its memory access."""
-        timing, kind, before = self.timing, instruction.op.kind, self.now
-        start = before + self.wait(instruction)
-        extra = 0
-        if kind in _ACCESSES:
-            extra = self._access(instruction)
-            if address is not None:
-                start += self._address_hazard(instruction, address)
-        elif kind is not Kind.ALU:
-            extra = self._other(instruction, taken, backward)
-        ready = start + latency(timing, instruction)
-        for register in instruction.dst:
-            self._ready[register] = ready
-        if timing.blocking_multiplier and instruction.dst:
-            self._share_port(instruction, start)
-        self.now = start + timing.issue + extra
-        self.previous = instruction
-        self._issued += 1
+        before, timing = self.now, self.pipeline.timing(instruction, taken, backward)
+        self.advance(instruction, timing, self.start(instruction, timing, address), address)
         return self.now - before
 
-    def _access(self, instruction: Instruction) -> int:
-        timing, op, previous = self.timing, instruction.op, self.previous
-        after = previous.op.kind if previous else None
-        written = previous.dst if previous else ()
-        if previous and after is Kind.LOAD:
-            written = written[:1]
-        dependent = any(register in written for register in address_registers(instruction))
-        extra = timing.address_stall if dependent and after in _DATA else 0
-        if op.kind is Kind.LOAD:
-            extra += timing.load + timing.load_writeback * op.writeback
-            if after is not Kind.LOAD or dependent:
-                extra += timing.load_run
-            return extra + timing.load_after_store * (after is Kind.STORE)
-        if op.kind is Kind.STORE:
-            return extra + timing.store_after_load * (after is Kind.LOAD) + timing.store_indexed * op.indexed
-        return extra + timing.double
+    def advance(self, instruction: Instruction, timing: Timing, start: int, address: int | None) -> None:
+        """Issue the instruction in the cycle that `start` gave."""
+        for register, latency in zip(instruction.dst, timing.latencies):  # noqa: B905 - a hot loop
+            self._ready[register] = start + latency
+        if self._unit_free:
+            self._occupy_units(instruction, timing, start)
+        self._count += 1
+        if timing.opens:
+            self._openers.appendleft(_Issued(instruction, timing, address, start, self._count))
+        self._slots_used = self._slots_used + 1 if start < self.now else 1
+        self.now = self.next_slot = start + timing.cycles
+        if self._slots_used < self.pipeline.slots and timing.cycles == 1:
+            self.next_slot = start
 
-    def _address_hazard(self, instruction: Instruction, address: int) -> int:
-        op = instruction.op
-        if op.kind is Kind.STORE:
-            self._stored_at[address >> 2] = self._issued
-        elif self.timing.store_to_load and self._issued - self._stored_at.get(address >> 2, -3) <= 2:
-            return self.timing.store_to_load
-        return self.timing.misaligned * (op.size >= 4 and address % 4 != 0)
+    def blocks_port(self, start: int) -> bool:
+        """Whether a result that issued in this cycle would take the write port from a unit."""
+        return any(self._wants_port(unit, start) for unit in self._awaited)
 
-    def _other(self, instruction: Instruction, taken: bool, backward: bool) -> int:
-        timing = self.timing
-        match instruction.op.kind:
-            case Kind.MULTIPLY_ADD:
-                return timing.multiply_add
-            case Kind.LONG_MULTIPLY:
-                return timing.long_multiply
-            case Kind.MOVE_DOUBLE:
-                return timing.move_double
-            case Kind.LOAD_MULTIPLE:
-                return len(instruction.dst) + timing.jump_register * taken
-            case Kind.STORE_MULTIPLE:
-                return len(instruction.src)
-            case Kind.BRANCH if backward:
-                return timing.backward_taken if taken else timing.backward_not_taken
-            case Kind.BRANCH:
-                return timing.forward_taken * taken
-            case Kind.JUMP:
-                return timing.jump
-            case Kind.JUMP_REGISTER:
-                return timing.jump_register
-        return 0
+    def _wants_port(self, unit: int, start: int) -> bool:
+        return self._unit_free[unit] - 1 - start == self.pipeline.units[unit].yields_port_at
 
-    def _share_port(self, instruction: Instruction, start: int) -> None:
-        """A product waits for the write port while other results hold it."""
-        if instruction.op.kind is Kind.MULTIPLY:
-            self._product, self._product_port = instruction.dst[0], start + self.timing.multiply_latency - 1
-            self._port_taken.clear()
-        else:
-            self._port_taken.add(start + _WRITE_PORT_DELAY)
-            if self._product in instruction.dst:
-                self._product = -1
-        while self._product_port in self._port_taken:
-            self._product_port += 1
-            self._ready[self._product] = self._product_port + 1
+    def _occupy_units(self, instruction: Instruction, timing: Timing, start: int) -> None:
+        for unit, awaited in self._awaited.items():
+            if awaited and awaited[0] in instruction.dst:
+                awaited = self._awaited[unit] = ()
+            if instruction.dst and self._wants_port(unit, start):
+                self._unit_free[unit] += 1
+                for register in awaited:
+                    self._ready[register] += 1
+        for unit in timing.units:
+            rules = self.pipeline.units[unit]
+            self._unit_free[unit] = start + rules.busy
+            if rules.yields_port_at is not None:
+                self._awaited[unit] = instruction.dst
+
+    def _after_hazards(self, start: int, second: Instruction, timing: Timing, address: int | None) -> int:
+        added = 0
+        for index, hazard in timing.closes:
+            for first in self._openers:
+                if self._count - first.number >= hazard.within:
+                    break
+                if index in first.timing.opens and _linked(hazard, first, second, timing, address):
+                    added += hazard.cycles
+                    if hazard.apart is not None:
+                        start = max(start, first.start + hazard.apart)
+                    break
+        return start + added
+
+
+def _linked(hazard: Hazard, first: _Issued, second: Instruction, timing: Timing, address: int | None) -> bool:
+    """Whether the two are related in the way that the hazard asks for."""
+    if hazard.through is None:
+        return True
+    if hazard.through == "word":
+        return address is not None and first.address is not None and address // 4 == first.address // 4
+    read = second.src[timing.first_address :] if hazard.through == "address" else second.src
+    return not set(read).isdisjoint(first.instruction.dst[: first.timing.results])
+
+
+def addresses(instructions: Iterable[Instruction]) -> list[int | None]:
+    """Addresses that stand in for the places of loads and stores, with each space far from the others."""
+    bases: dict[str, int] = {}
+    places = (instruction.place for instruction in instructions)
+    return [p and bases.setdefault(p.space, len(bases) * _SPACE_BYTES) + p.offset for p in places]
+
+
+def sequence_cycles(core: Core, instructions: Iterable[Instruction], taken: bool = True) -> int:
+    """The cycles of straight-line code in the order given. `taken` is for any branch in it."""
+    clock, code = Clock(core), list(instructions)
+    for instruction, address in zip(code, addresses(code), strict=True):
+        clock.issue(instruction, taken, address=address)
+    return clock.now

@@ -36,7 +36,7 @@ class Solution(NamedTuple):
 def byte_budget(contract: Contract, target: Target) -> Budget:
     total = 8 * 1024 if contract.ring.degree <= 256 else 12 * 1024
     if contract.operation in FUNCTIONS:
-        return Budget(total, target.core.cache_bytes or total)
+        return Budget(total, target.core.memory.cache_bytes or total)
     # A whole product runs loop after loop, so it need not fit a cache all at once.
     total = total if len(contract.domains) == 1 else PRODUCT_BYTES
     return Budget(total, total)

@@ -48,7 +48,7 @@ def machine_of(target: Target, registers: int, looping: bool = True) -> Machine:
         return block.instructions[0]
 
     def last_cycles(earlier: int, later: int, depends: bool, gap: int) -> int:
-        clock = Clock(target.core.timing)
+        clock = Clock(target.core)
         clock.issue(instruction(earlier, 1, 2), address=0)
         for _ in range(gap):
             clock.issue(instruction(LOGIC, 3, 2))

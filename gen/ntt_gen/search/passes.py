@@ -67,7 +67,7 @@ class _Estimates:
             each += product * ((span.first == 0) - (done == 0) * (1 - 1 / span.width))
             rows *= 1 + (span.first == 0)
         twiddles = rows * span.width * (1 + (toolbox.q > 1 << 16))
-        return (each * span.domain.ring.degree + twiddles) * toolbox.target.core.timing.issue
+        return (each * span.domain.ring.degree + twiddles) * toolbox.target.core.pipeline.plain
 
     def is_padded(self, done: int) -> bool:
         return done == 0 and self.task.embedding is not None

@@ -54,7 +54,7 @@ def compiled(stage: Stage, plan: LoopPlan) -> Body:
 def _tunings(stage: Stage, unroll: int, effort: int) -> list[LoopPlan]:
     """The likeliest first."""
     pairs = [(2, 0), (4, 4), (0, 0), (5, 1), (1, 1), (4, 30), (2, 2), (7, 2), (3, 0), (1, 4)][: 2 * effort]
-    if stage.target.core.timing.load_run:
+    if not stage.target.core.pipeline.has_latencies:
         pairs = [(slack, 0) for slack in range(min(3, 1 + effort))]
     tables = (False, True) if effort > 1 and stage.counts[0] == 1 else (False,)
     stacks = (False, True) if stage.target.fpu else (False,)
@@ -96,7 +96,7 @@ def _choices(stage: Stage, effort: int, budget: int) -> list[Choice]:
     known = found[-1]
     (sample,) = known.plans
     body_size = 4 * len(compiled(stage, sample).instructions) / sample.unroll
-    issue = stage.target.core.timing.issue
+    issue = stage.target.core.pipeline.plain
     for unroll in affordable:
         if all(choice.plans[0].unroll != unroll for choice in found):
             cycles = known.cycles + LOOP_COST * issue * (

@@ -82,7 +82,7 @@ class Trace:
         return self.sp_values[np.searchsorted(self.sp_moments, moments, side="right") - 1]
 
     def priced(self) -> Iterator[Priced]:
-        clock, steps = Clock(self.core.timing), self.steps
+        clock, steps = Clock(self.core), self.steps
         first_access = np.zeros(len(self.path), np.int64)
         moments, first = np.unique(self.accesses.moment, return_index=True)
         first_access[moments] = self.accesses.address[first]

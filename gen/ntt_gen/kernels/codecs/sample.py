@@ -46,7 +46,7 @@ def sample_function(contract: Sample, target: Target) -> Function:
     for start in range(0, 8 * _STEP, contract.width):
         block.store(reader.field(start, contract.modulus.bit_length()), out, 0, "out", size)
     pool = pool[: 6 if arm else 8]
-    code, _ = assign(schedule(block.instructions, target.core.timing, len(pool), urgency=2), pool)
+    code, _ = assign(schedule(block.instructions, target.core, len(pool), urgency=2), pool)
 
     def unless_below(first: int, second: int, label: str) -> list[Instruction]:
         if arm:

@@ -69,7 +69,8 @@ class Toolbox:
         q, found = self.q, dict[str, Multiplier]()
         if not self.arm:
             found["plantard"] = plantard.Floored(q, self.alpha)
-            if self.target.core.timing.blocking_multiplier:
+            pipeline = self.target.core.pipeline
+            if pipeline.weight(Kind.MULTIPLY) > 2 * pipeline.plain:
                 found |= {f"plantard-shifts-{n}": plantard.Floored(q, self.alpha, n) for n in (2, 3, 4)}
         elif self.dsp and self.alpha is None:
             found["plantard"] = plantard.Rounded(q)
@@ -98,17 +99,12 @@ class Toolbox:
 
     @cache  # noqa: B019 - toolboxes are few, and live as long as the program
     def cost(self, multiplier: Multiplier, factor: int, terms: int = 1) -> int:
-        """Issue cycles of one product; `factor` matters only where it saves a multiplication."""
+        """Of one product, in plain instructions; `factor` matters only where it saves a multiplication."""
         loop = Loop(self.target, (1, 1), "")
         operands = [Term(loop.fresh(), Interval(-1, 1), uniform(factor)) for _ in range(terms)]
         multiplier.product(self.alu(loop), operands)
-        timing = self.target.core.timing
-        extra = {
-            Kind.MULTIPLY_ADD: timing.multiply_add,
-            Kind.LONG_MULTIPLY: timing.long_multiply,
-            Kind.MULTIPLY: timing.multiply_latency // 2 * timing.blocking_multiplier,
-        }
-        return sum(1 + extra.get(instruction.op.kind, 0) for instruction in loop.instructions)
+        pipeline = self.target.core.pipeline
+        return round(sum(pipeline.weight(i.op) for i in loop.instructions) / pipeline.plain)
 
     def _reducers(self, operands: Sequence[Interval]) -> Iterator[Multiplier]:
         """Forms that serve the factors 1 and -1 alone, each tuned to the operands' size."""

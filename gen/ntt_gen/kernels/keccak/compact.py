@@ -41,7 +41,7 @@ def small_permutation(target: Target, count: int) -> Function:
     upright = upright_frames(graph) if has_shifter(target) else {}
     lowering = Lowering(target, rounds, home, 1, {}, {Value(name, 1): f for name, f in upright.items()})
     lowering.run(steps)
-    body, _ = assign(schedule(lowering.instructions, target.core.timing, len(pool)), pool)
+    body, _ = assign(schedule(lowering.instructions, target.core, len(pool)), pool)
     loop = [*body, *counter.next_iteration(target, pool, 1, body, (source, destination))]
     lines: list[Line] = [
         *counter.start_counting(target, pool, count),

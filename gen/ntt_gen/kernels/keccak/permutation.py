@@ -93,7 +93,7 @@ class _Builder:
         live_out = [lowering.names[value.later(lap)] for value in leaving]
         code = lowering.instructions
         if stretch not in stretches.planned:
-            code = schedule(code, self.target.core.timing, len(pool), 0, live_in, live_out)
+            code = schedule(code, self.target.core, len(pool), 0, live_in, live_out)
         code, homes = assign(code, pool, live_in, live_out)
         return code, [homes[name] for name in live_out]
 

@@ -33,7 +33,7 @@ Tenant = tuple[Stretch | None, Value]  # of a stack slot
 
 
 def peels(target: Target) -> bool:
-    return target.core.cache_bytes is None
+    return target.core.memory.cache_bytes is None
 
 
 def loop_registers(target: Target) -> int:

@@ -49,11 +49,11 @@ class _Writer:
 
     def _versions(self, code: Sequence[Instruction]) -> Iterator[tuple[int, list[Instruction]]]:
         """The code on more and more registers, each with a price that counts the saving of them."""
-        isa, timing = self.target.core.isa, self.target.core.timing
+        isa, core = self.target.core.isa, self.target.core
         fewest = max(pressure(len(code), lifetimes(code).values()), default=0)
         for count, urgency in product(range(fewest, min(len(self.pool), fewest + 5) + 1), range(3)):
-            if urgency == 0 or not timing.load_run:
-                done, _ = assign(schedule(code, timing, count, urgency), self.pool[:count])
+            if urgency == 0 or core.pipeline.has_latencies:
+                done, _ = assign(schedule(code, core, count, urgency), self.pool[:count])
                 saved = {r for i in done for r in i.dst if r in isa.preserved or r == isa.link}
                 yield _USUAL_ITERATIONS * frame.cycles(self.target, done) + 2 * len(saved), done
 

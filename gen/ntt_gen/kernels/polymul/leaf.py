@@ -14,6 +14,7 @@ import msgspec
 from ntt_gen.algebra.toeplitz import Splitting
 from ntt_gen.kernels.polymul.wrapping import Lanes, Signed, Value, Words
 from ntt_gen.machine.core import Target
+from ntt_gen.machine.isa import Kind
 
 Entries = Callable[[int], Value]
 
@@ -69,9 +70,10 @@ class Leaf(msgspec.Struct, frozen=True, array_like=True):
 
     def rough_cycles(self, target: Target, lanes: int) -> float:
         """Of one product below the splits, counting an instruction as a cycle."""
-        timing, size = target.core.timing, self.size
-        each = 1 + timing.multiply_add if "mla" in target.core.isa.ops else 2
-        each = timing.multiply_latency if timing.blocking_multiplier else each
+        pipeline, size = target.core.pipeline, self.size
+        fused = "mla" in target.core.isa.ops
+        each = pipeline.throughput({Kind.MULTIPLY_ADD: 1} if fused else {Kind.MULTIPLY: 1, Kind.ALU: 1})
+        each //= pipeline.plain
         moved = -(-size // self.tile) * ((1 + lanes) * size + lanes * (self.tile - 1))
         return lanes * size * (each * size + 1) - (each - 1) * size + 1.1 * moved
 

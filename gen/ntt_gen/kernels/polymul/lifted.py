@@ -111,7 +111,7 @@ class Lifted(Recipe, frozen=True):
                         target, primes[-1], strategy.alpha, strategy.method, contract.constant_time
                     )
                     each = (
-                        estimate(toolbox, domain, padded, good) + 6 * ring.degree * target.core.timing.issue
+                        estimate(toolbox, domain, padded, good) + 6 * ring.degree * target.core.pipeline.plain
                     )
                     yield handicap * len(primes) * each, cls(primes, radices, degree, padded, good)
 

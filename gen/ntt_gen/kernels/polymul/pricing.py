@@ -21,15 +21,15 @@ _SET_UP = 16  # instructions, about, that start a stage
 def _measured(builder: Builder) -> tuple[float, int]:
     """Cycles, as if each loop were unrolled a little, and bytes if none were."""
     target, total, size = builder.target, 0.0, 0
-    timing, narrow_syntax = target.core.timing, target.core.isa.narrow_syntax
+    pipeline, narrow_syntax = target.core.pipeline, target.core.isa.narrow_syntax
     for k, stage in enumerate(builder.stages):
-        body = compile_body(stage.loop(1), Tuning(slack=0 if timing.load_run else 2)).instructions
+        body = compile_body(stage.loop(1), Tuning(slack=2 if pipeline.has_latencies else 0)).instructions
         length = 4 * len(body) - sum(narrow_syntax(instruction) is not None for instruction in body)
-        if length > (target.core.cache_bytes or length):
+        if length > (target.core.memory.cache_bytes or length):
             raise Unfit
-        each = cycles(target, body) + LOOP_COST / 2 * timing.issue
+        each = cycles(target, body) + LOOP_COST / 2 * pipeline.plain
         total += builder.kernel.rounds(k) * (
-            stage.counts[0] * stage.counts[1] * each + _SET_UP * timing.issue
+            stage.counts[0] * stage.counts[1] * each + _SET_UP * pipeline.plain
         )
         size += length + 4 * _SET_UP
     return total, size

@@ -34,7 +34,7 @@ def estimate(toolbox: Toolbox, domain: Domain, padded: bool, cyclic: bool = Fals
     base = degree * mac + crowding + product * (1 + (not cyclic) * (degree - 1) / degree) + 4
     return (
         size * (layers * layer + base) + (24 if wide else 8) * domain.factors
-    ) * toolbox.target.core.timing.issue
+    ) * toolbox.target.core.pipeline.plain
 
 
 def _comfortable_operands(domain: Domain, rank: int) -> Interval:

@@ -80,7 +80,7 @@ class Profiler(Emulator):
 
     def _priced(self, before: Block, block: Block, after: int) -> int:
         """The end of the block before sets the state of the pipeline."""
-        clock, start = Clock(self.target.core.timing), 0
+        clock, start = Clock(self.target.core), 0
         for steps, taken in (
             (self._steps(before)[-8:], sum(before) != block[0]),
             (self._steps(block), sum(block) != after),

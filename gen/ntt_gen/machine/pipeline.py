@@ -1,0 +1,223 @@
+"""An in-order pipeline, as a core's file describes it. docs/timing.md gives the format.
+
+Rules pick instructions by pattern. An instruction is described by some words: its timing class, its name
+and its traits. A pattern such as "load|store indexed" matches if each of its parts offers one of them.
+"""
+
+import math
+from collections.abc import Iterator, Mapping, Set
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Literal
+
+import msgspec
+
+from ntt_gen.machine.isa import Instruction, Kind, Op
+
+Pattern = str
+
+_TRAITS = ("any", "subword", "indexed", "writeback", "shifted", "narrow", "taken", "backward")
+_ROLES = ("address", "stored", "accumulator", "shifter-input", "operand", "base")
+_STORED_REGISTERS = {Kind.STORE: 1, Kind.STORE_DOUBLE: 2}
+_LOADS = (Kind.LOAD, Kind.LOAD_DOUBLE, Kind.LOAD_MULTIPLE)
+_MULTIPLIES = (Kind.MULTIPLY, Kind.MULTIPLY_ADD, Kind.LONG_MULTIPLY)
+
+# Scheduled code has its loads in runs of about four, and a store straight after every other run.
+_LOADS_AFTER_A_LOAD, _LOADS_BEFORE_A_STORE = 3 / 4, 1 / 8
+# Work beneath a blocking unit never overlaps perfectly: this much of the lesser load shows.
+_UNHIDDEN = 1 / 16
+
+
+def _class_name(kind: Kind) -> str:
+    return kind.name.lower().replace("_", "-")
+
+
+VOCABULARY = frozenset([*map(_class_name, Kind), *_TRAITS, *_ROLES])  # and the names of instructions
+
+
+class Rules(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
+    """A table of a core's file."""
+
+
+class Hazard(Rules, frozen=True):
+    """What it costs when `second` comes at most `within` instructions after `first`."""
+
+    first: Pattern
+    second: Pattern
+    # Only if the second reads the first's result, reads it as an address, or accesses the same word.
+    through: Literal["result", "address", "word"] | None = None
+    within: int = 1
+    cycles: int = 0  # added to the second's wait; below zero, the two overlap
+    apart: int | None = None  # the second issues at least so many cycles after the first: 1 forbids a pair
+
+
+class Unit(Rules, frozen=True):
+    """An execution unit, which takes one instruction at a time."""
+
+    runs: Pattern
+    busy: int = 1
+    # Its result wants the write port in its last busy cycle, and gives way to any other result,
+    # which takes the port this many cycles after its own issue.
+    yields_port_at: int | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Timing:
+    """What the rules say of one form of instruction, whatever surrounds it."""
+
+    cycles: int  # for which it holds its issue slot
+    latencies: tuple[int, ...]  # from its issue until each destination is ready
+    stages: tuple[int, ...]  # from its issue until it reads each source
+    results: int  # so many destinations come before any written-back base
+    first_address: int  # the sources from this one on form the address
+    units: tuple[int, ...]  # indices of those that it occupies
+    opens: frozenset[int]  # indices of the hazards whose `first` it matches
+    closes: tuple[tuple[int, Hazard], ...]  # the hazards whose `second` it matches, with their indices
+
+
+class Pipeline(Rules, frozen=True, dict=True):
+    """In each table keyed by patterns, the last entry that matches holds."""
+
+    slots: int = 1  # instructions that can issue in one cycle
+    cycles: dict[Pattern, int] = {}  # 1 where nothing matches
+    latency: dict[Pattern, int] = {}  # likewise
+    reads: dict[Pattern, int] = {}  # 0 where nothing matches
+    words_per_cycle: int = 1  # of a multiple load or store, which takes these cycles on top of its own
+    units: tuple[Unit, ...] = ()
+    hazards: tuple[Hazard, ...] = ()
+
+    def timing(self, instruction: Instruction, taken: bool = False, backward: bool = True) -> Timing:
+        i = instruction
+        form = (i.op, len(i.dst), len(i.src), i.shift is None, i.narrow, taken, backward)
+        timing = self._timings.get(form)
+        if timing is None:
+            timing = self._timings[form] = self._apply_rules(instruction, taken, backward)
+        return timing
+
+    @property
+    def plain(self) -> float:
+        """The cycles of a plain instruction, in code that fills every slot. Counts scale by this."""
+        return self.issue_cycles(Kind.ALU)
+
+    @cached_property
+    def has_latencies(self) -> bool:
+        """Whether an instruction can wait for a result, so that registers to spare buy speed."""
+        return any(cycles > 1 for cycles in self.latency.values())
+
+    def issue_cycles(self, what: Op | Kind) -> float:
+        """An instruction's share of the issue slots, where no neighbour helps or hinders it."""
+        cycles = self._typical(what).cycles
+        return cycles if cycles > 1 else 1 / self.slots
+
+    def penalty(self, first: Op | Kind, second: Op | Kind) -> int:
+        """The cycles lost, or if negative won, when two independent instructions are neighbours."""
+        opened, closed = self._typical(first).opens, self._typical(second).closes
+        return sum(hazard.cycles for index, hazard in closed if index in opened and not hazard.through)
+
+    def least_cycles(self, what: Op | Kind) -> float:
+        """With the most helpful instruction before it."""
+        return self.issue_cycles(what) + min(0, *(self.penalty(first, what) for first in Kind))
+
+    def weight(self, what: Op | Kind) -> float:
+        """The price of one more instruction in code whose mix is unknown.
+
+        Loads are taken to be in runs. A unit that blocks is the bottleneck about half of the time.
+        """
+        blocked = max((self.units[unit].busy for unit in self._typical(what).units), default=0)
+        in_run = min(0, self.penalty(what, what))
+        return self.issue_cycles(what) + in_run + blocked / 2
+
+    def throughput(self, mix: Mapping[Op, float] | Mapping[Kind, float]) -> float:
+        """The cycles of so many instructions of each sort, in an order that a scheduler would find."""
+        issuing, occupied = 0.0, [0.0] * len(self.units)
+        for what, count in mix.items():
+            timing, each = self._typical(what), self.issue_cycles(what)
+            if (what if isinstance(what, Kind) else what.kind) is Kind.LOAD:
+                each += _LOADS_AFTER_A_LOAD * self.penalty(what, what)
+                each += _LOADS_BEFORE_A_STORE * self.penalty(what, Kind.STORE)
+            for unit in timing.units:
+                occupied[unit] += count * self.units[unit].busy
+                if self.units[unit].yields_port_at is not None:
+                    each += self.plain  # the slot that leaves it the port
+            issuing += count * each
+        busiest = max(occupied, default=0)
+        return max(issuing, busiest) + _UNHIDDEN * min(issuing, busiest)
+
+    def words(self) -> set[str]:
+        """All that its patterns use."""
+        patterns = [*self.cycles, *self.latency, *self.reads, *(unit.runs for unit in self.units)]
+        patterns += [pattern for hazard in self.hazards for pattern in (hazard.first, hazard.second)]
+        return {word for pattern in patterns for word in pattern.replace("|", " ").split()}
+
+    @cached_property
+    def _timings(self) -> dict[object, Timing]:
+        return {}
+
+    def _typical(self, what: Op | Kind) -> Timing:
+        return self.timing(_bare(what))
+
+    def _apply_rules(self, instruction: Instruction, taken: bool, backward: bool) -> Timing:
+        op, words = instruction.op, _description(instruction, taken, backward)
+        listed = {Kind.LOAD_MULTIPLE: instruction.dst, Kind.STORE_MULTIPLE: instruction.src}.get(op.kind, ())
+        results = len(instruction.dst)
+        if op.writeback and op.kind in (Kind.LOAD, Kind.STORE):
+            results = min(results, 1 if op.kind is Kind.LOAD else 0)
+        result_latency = _last_match(self.latency, words, 1)
+        base_latency = _last_match(self.latency, words | {"base"}, 1)
+        hazards = list(enumerate(self.hazards))
+        return Timing(
+            cycles=_last_match(self.cycles, words, 1) + math.ceil(len(listed) / self.words_per_cycle),
+            latencies=tuple(
+                result_latency if k < results else base_latency for k in range(len(instruction.dst))
+            ),
+            stages=tuple(_last_match(self.reads, words | {role}, 0) for role in _roles(instruction)),
+            results=results,
+            first_address=_STORED_REGISTERS.get(op.kind, 0),
+            units=tuple(index for index, unit in enumerate(self.units) if _matches(unit.runs, words)),
+            opens=frozenset(index for index, hazard in hazards if _matches(hazard.first, words)),
+            closes=tuple((index, hazard) for index, hazard in hazards if _matches(hazard.second, words)),
+        )
+
+
+@cache
+def _bare(what: Op | Kind) -> Instruction:
+    """An instruction with no operands, to stand for all of its row or its class."""
+    return Instruction(what if isinstance(what, Op) else Op("", "", what))
+
+
+def _description(instruction: Instruction, taken: bool, backward: bool) -> set[str]:
+    op = instruction.op
+    traits = {
+        "subword": 0 < op.size < 4,
+        "indexed": op.indexed,
+        "writeback": op.writeback,
+        "shifted": instruction.shift is not None,
+        "narrow": instruction.narrow,
+        "taken": taken,
+        "backward": backward,
+    }
+    return {"any", _class_name(op.kind), op.name, *(trait for trait, holds in traits.items() if holds)}
+
+
+def _roles(instruction: Instruction) -> Iterator[str]:
+    """The part that each source plays."""
+    op, last = instruction.op, len(instruction.src) - 1
+    for index in range(last + 1):
+        if op.kind is Kind.STORE_MULTIPLE or index < _STORED_REGISTERS.get(op.kind, 0):
+            yield "stored"
+        elif op.kind in _LOADS or op.kind in _STORED_REGISTERS:
+            yield "address"
+        elif op.kind in _MULTIPLIES and (index < op.tied if op.tied else index == 2):
+            yield "accumulator"
+        elif instruction.shift and index == last:
+            yield "shifter-input"
+        else:
+            yield "operand"
+
+
+def _matches(pattern: Pattern, words: Set[str]) -> bool:
+    return all(not words.isdisjoint(part.split("|")) for part in pattern.split())
+
+
+def _last_match(table: Mapping[Pattern, int], words: Set[str], default: int) -> int:
+    return next((table[pattern] for pattern in reversed(list(table)) if _matches(pattern, words)), default)

@@ -68,10 +68,12 @@ def sample(isa, op, rng):
     registers = rng.sample([r for r in pool if r or isa is ARMV7M], 6)
     dst = tuple(registers.pop() for k in range(2) if f"{{d{k}}}" in op.syntax)
     src = dst[: op.tied] + tuple(registers.pop() for k in range(4) if f"{{s{k}}}" in op.syntax)
-    if op.meaning and len(dst) == 1 and src and rng.random() < 0.5:
+    if op.meaning and len(dst) == 1 and src and rng.random() < 0.5 and op.name != "muls":
         src = (dst[0], *src[1:])
     elif isa is RV32IM and op.meaning and src and rng.random() < 0.5:
         src = rng.choice([(0, *src[1:]), (*src[:-1], 0)])
+    if op.name == "muls":
+        dst, src = (1,), (2, 1)
     if op.writeback:
         dst += src[-1:]
     if op.name == "bl":

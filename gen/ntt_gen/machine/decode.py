@@ -6,25 +6,29 @@ syntax, so a new row decodes with no change here, and an instruction with no row
 
 import re
 from collections import defaultdict
+from dataclasses import dataclass
 from functools import cache
 from string import Formatter
-from typing import Any, NamedTuple
+from typing import Any
 
 import capstone
 
 from ntt_gen.errors import CheckError
+from ntt_gen.machine.effects import Condition
 from ntt_gen.machine.isa import Instruction, Isa, Kind, Op, Shift
 from ntt_gen.targets.thumb2.table import ARMV7M, PC
 
 
-class Decoded(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Decoded:
     """Equal encodings share one of these, so treat `instruction` as read-only."""
 
     instruction: Instruction
     size: int
     jump: int | None  # a branch's target, less the branch's own address
-    sets_flags: bool  # also true of most 16-bit forms, whose rows do not say so
+    sets_flags: bool
     text: str
+    condition: Condition | None = None  # that an earlier instruction puts on this one
 
 
 _NUMBER = r"-?\w+"
@@ -87,8 +91,7 @@ def _decode(isa: Isa, encoding: bytes) -> Decoded:
     for short, full in _spellings(isa):
         text = short.sub(full, text)
     mnemonic, _, operands = text.partition(" ")
-    narrow_flags = size == 2 and mnemonic.endswith("s") and mnemonic != "bls" and mnemonic != "bcs"
-    for op, pattern in _patterns(isa)[mnemonic[:-1] if narrow_flags else mnemonic]:
+    for op, pattern in _patterns(isa)[mnemonic]:
         match = pattern.fullmatch(operands)
         if match:
             fields = match.groupdict()
@@ -97,7 +100,7 @@ def _decode(isa: Isa, encoding: bytes) -> Decoded:
             instruction.narrow = size == 2
             if jump is not None:
                 printed = printed.rpartition(" ")[0] + f" .{jump:+d}"
-            return Decoded(instruction, size, jump, op.sets_flags or narrow_flags, printed)
+            return Decoded(instruction, size, jump, op.sets_flags, printed)
     raise CheckError(f"`{printed}` is not among the {isa.name} instructions that generated code may use")
 
 

@@ -1,9 +1,11 @@
 """What an instruction set is made of. Each ISA fills in one table of `Op` rows, which everything reads."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
+
+from ntt_gen.machine.effects import Access, Condition, FlagUpdate
 
 
 class Kind(Enum):
@@ -32,11 +34,13 @@ class Op:
     """One row of an instruction table.
 
     `syntax` names destinations {d0}, sources {s0} and immediates {i0} by position, and may use {shift},
-    {symbol} and {list}. `meaning` takes the sources (the last one already shifted), then the immediates,
-    and gives an integer for each destination, to be taken mod 2^32. It is written with operators and
-    `bits` alone, so that it runs on integers and on symbolic values alike.
+    {symbol} and {list}. `meaning` takes the sources (the last one already shifted), the immediates, and then
+    the flags that it reads. It gives an integer for each destination, to be taken mod 2^32. It is written
+    with operators and `bits` alone, so that it runs on integers and on symbolic values alike.
 
-    A load reads `size` bytes at s0 + i0. A store writes s0 at s1 + i0.
+    An access has the registers that it transfers first, then those of its address; a base that moves is
+    the last destination. A row with a condition does nothing unless that holds. A branch or jump goes to its
+    {symbol} or to its `destination`, and puts the pointer to return to in its destination register, if any.
     """
 
     name: str
@@ -44,14 +48,21 @@ class Op:
     kind: Kind = Kind.ALU
     meaning: Callable[..., Any] | None = None
     outputs: int = 1
-    size: int = 0
-    signed: bool = False
     tied: int = 0  # this many leading sources share their registers with the destinations
-    sets_flags: bool = False
+    opaque: bool = False  # `meaning` runs on integers alone
+    relative: bool = False  # each function of the row takes the instruction's own address last
+    access: Access | None = None
+    size: int = 0  # the bytes transferred for each register
+    signed: bool = False
     writeback: bool = False
     indexed: bool = False  # the address has a register offset
+    flags: Callable[["Instruction"], Sequence[FlagUpdate]] | None = None  # all that it writes
+    reads_flags: tuple[int, ...] = ()
+    sets_flags: bool = False  # it writes flags that a condition can test
+    condition: Condition | None = None
+    # The pointer that an indirect jump goes to: from the operands, or from the entry that its access loads.
+    destination: Callable[..., Any] | None = None
     feature: str = ""  # the extension that a core must have
-    relative: bool = False  # `meaning` takes the instruction's own address last
     always_narrow: bool = False  # it has a 16-bit encoding alone
 
 
@@ -82,6 +93,28 @@ class Instruction:
     narrow: bool = False  # use the 16-bit encoding
 
     @property
+    def transferred(self) -> tuple[int, ...]:
+        """The registers that it loads or stores, in the order of their addresses."""
+        access = self.op.access
+        if access is None:
+            return ()
+        listed = self.src if access.stores else self.dst
+        if access.registers is not None:
+            return listed[: access.registers]
+        names_base = access.implied_base is None and (access.stores or self.op.writeback)
+        return listed[:-1] if names_base else listed
+
+    @property
+    def address_registers(self) -> tuple[int, ...]:
+        """The base of its access, and the index if it has one."""
+        access = self.op.access
+        if access is None:
+            return ()
+        if access.implied_base is not None:
+            return (access.implied_base,)
+        return self.src[len(self.transferred) :] if access.stores else self.src
+
+    @property
     def halfwords(self) -> list[tuple[str, int]]:
         """Those of its place that it touches."""
         space, offset = self.place or Place("", 0)
@@ -105,6 +138,19 @@ class Isa:
     offsets: range  # of a single load or store
     # The 16-bit form's syntax, if the instruction has one.
     narrow_syntax: Callable[[Instruction], str | None]
+    word_bits: int = 32
+    flags: tuple[str, ...] = ()  # numbered after the registers
+    zero: int | None = None  # a register that reads as 0, whatever is written to it
+    pc: int | None = None  # a register to load which is to jump
+    code_pointer_bits: int = 0  # set in every pointer to code, and no part of its address
+
+    @property
+    def locations(self) -> tuple[str, ...]:
+        """The names of the registers and flags, by number. A number that is not in use has none."""
+        return self.registers + self.flags
+
+    def code_pointer(self, address: int) -> int:
+        return address | self.code_pointer_bits
 
     def text(self, instruction: Instruction, scope: str) -> str:
         """The instruction as GNU as and LLVM both read it. `scope` makes its symbol the function's own."""

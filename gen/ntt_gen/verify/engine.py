@@ -9,7 +9,7 @@ import numpy as np
 import unicorn
 from unicorn import arm_const, riscv_const
 
-from ntt_gen.errors import CheckError, InputError
+from ntt_gen.errors import CheckError, InputError, MachineError
 from ntt_gen.machine.core import Core
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.instructions import Step, step
@@ -21,6 +21,7 @@ STACK, STACK_BYTES = 0x6800_0000, 1 << 20
 RETURN_ADDRESS = 0x6F00_0000
 
 _PAGE = 4096
+_TRANSLATION_BYTES = 16 << 20  # by default, each engine would reserve 1 GiB
 THUMB_STATE = 1 << 24  # EPSR, outside an IT block
 
 
@@ -44,8 +45,14 @@ class Engine:
         else:
             self.uc = unicorn.Uc(unicorn.UC_ARCH_RISCV, unicorn.UC_MODE_RISCV32)
             self._ids = {k: riscv_const.UC_RISCV_REG_X0 + k for k in range(32)}
+        self.uc.ctl_set_tcg_buffer_size(_TRANSLATION_BYTES)
         self._pc = arm_const.UC_ARM_REG_PC if self.thumb else riscv_const.UC_RISCV_REG_PC
-        self._map_memory()
+        try:
+            self._map_memory()
+        except unicorn.UcError as error:
+            raise MachineError(
+                f"the emulator cannot get its memory ({error}): free some, or raise ulimit -v"
+            ) from error
         self._stray = ""
         self.uc.hook_add(unicorn.UC_HOOK_MEM_INVALID, self._on_stray_access)
 

@@ -1,8 +1,11 @@
 """The RV32IM instructions in use. Assemblers differ on pseudo-instructions: none here."""
 
 from collections.abc import Callable, Iterator
+from operator import add
 from typing import Any
 
+from ntt_gen.machine import relations
+from ntt_gen.machine.effects import Access, Condition
 from ntt_gen.machine.isa import Isa, Kind, Op, Shift, shifted, signed, unsigned
 
 ZERO, RA, SP = 0, 1, 2
@@ -15,12 +18,12 @@ _BINARY: dict[str, Callable[[Any, Any], Any]] = {
     "xor": lambda a, b: a ^ b,
 }
 _BRANCHES: dict[str, Callable[[Any, Any], Any]] = {
-    "beq": lambda a, b: unsigned(a) == unsigned(b),
-    "bne": lambda a, b: unsigned(a) != unsigned(b),
-    "blt": lambda a, b: signed(a) < signed(b),
-    "bge": lambda a, b: signed(a) >= signed(b),
-    "bltu": lambda a, b: unsigned(a) < unsigned(b),
-    "bgeu": lambda a, b: unsigned(a) >= unsigned(b),
+    "beq": relations.equal,
+    "bne": relations.unequal,
+    "blt": relations.less,
+    "bge": relations.not_less,
+    "bltu": relations.below,
+    "bgeu": relations.not_below,
 }
 
 
@@ -42,13 +45,22 @@ def _rows() -> Iterator[Op]:
     yield Op("mulhu", f"mulhu {_TWO}", Kind.MULTIPLY, lambda a, b: unsigned(a) * unsigned(b) >> 32)
     yield Op("mulhsu", f"mulhsu {_TWO}", Kind.MULTIPLY, lambda a, b: signed(a) * unsigned(b) >> 32)
     for name, size, is_signed in (("lw", 4, False), ("lh", 2, True), ("lhu", 2, False), ("lbu", 1, False)):
-        yield Op(name, name + " {d0}, {i0}({s0})", Kind.LOAD, size=size, signed=is_signed)
+        yield Op(
+            name,
+            name + " {d0}, {i0}({s0})",
+            Kind.LOAD,
+            access=Access(False, add),
+            size=size,
+            signed=is_signed,
+        )
     for name, size in (("sw", 4), ("sh", 2), ("sb", 1)):
-        yield Op(name, name + " {s0}, {i0}({s1})", Kind.STORE, outputs=0, size=size)
+        yield Op(name, name + " {s0}, {i0}({s1})", Kind.STORE, outputs=0, access=Access(True, add), size=size)
     for name, taken in _BRANCHES.items():
-        yield Op(name, name + " {s0}, {s1}, {symbol}", Kind.BRANCH, taken, outputs=0)
+        yield Op(
+            name, name + " {s0}, {s1}, {symbol}", Kind.BRANCH, taken, outputs=0, condition=Condition(taken)
+        )
     yield Op("jal", "jal {d0}, {symbol}", Kind.JUMP)
-    yield Op("jalr", "jalr {d0}, {i0}({s0})", Kind.JUMP_REGISTER)
+    yield Op("jalr", "jalr {d0}, {i0}({s0})", Kind.JUMP_REGISTER, destination=add)
 
 
 ISA = RV32IM = Isa(
@@ -69,4 +81,5 @@ ISA = RV32IM = Isa(
     stack_align=16,
     offsets=range(-2048, 2048),
     narrow_syntax=lambda instruction: None,
+    zero=ZERO,
 )

@@ -1,9 +1,12 @@
 """The ARMv7-M instructions that generated code may use, in spellings that GNU as and LLVM share."""
 
 from collections.abc import Callable, Iterator
+from operator import add, sub
 from typing import Any
 
+from ntt_gen.machine.effects import Access, Indexing
 from ntt_gen.machine.isa import Instruction, Isa, Kind, Op, Shift, bits, shifted, signed, unsigned
+from ntt_gen.targets.thumb2 import flags
 
 SP, LR, PC = 13, 14, 15
 CONDITIONS = ("eq", "ne", "cs", "cc", "mi", "pl", "hi", "ls", "ge", "lt", "gt", "le")
@@ -45,10 +48,28 @@ def _data_processing() -> Iterator[Op]:
         yield Op(name + "_imm", wide + " {d0}, {s0}, #{i0}", meaning=meaning)
     for name in ("add", "sub"):
         yield Op(name + "w", name + "w {d0}, {s0}, #{i0}", meaning=_BINARY[name])
-        yield Op(name + "s_imm", name + "s.w {d0}, {s0}, #{i0}", meaning=_BINARY[name], sets_flags=True)
+    rules = {"add": flags.of_sum, "sub": flags.of_difference, "rsb": flags.of_reversed_difference}
+    for name, meaning in _BINARY.items():
+        if name != "orn":
+            setting: dict[str, Any] = {
+                "meaning": meaning,
+                "sets_flags": True,
+                "flags": rules.get(name, flags.of_logic),
+            }
+            yield Op(name + "s", f"{name}s.w {_TWO}{{shift}}", **setting)
+            yield Op(name + "s_imm", name + "s.w {d0}, {s0}, #{i0}", **setting)
+    yield Op("movs_imm", "movs.w {d0}, #{i0}", meaning=lambda n: n, sets_flags=True, flags=flags.of_logic)
     for name in ("lsl", "lsr", "asr", "ror"):
         yield Op(
             name, name + ".w {d0}, {s0}, #{i0}", Kind.SHIFT, lambda a, n, k=name: shifted(a, Shift(k, n))
+        )
+        yield Op(
+            name + "s",
+            name + "s.w {d0}, {s0}, #{i0}",
+            Kind.SHIFT,
+            lambda a, n, k=name: shifted(a, Shift(k, n)),
+            sets_flags=True,
+            flags=lambda i, k=name: flags.of_shift(i.src[0], Shift(k, i.imm[0])),  # type: ignore[misc]
         )
     yield Op("mov", "mov.w {d0}, {s0}", meaning=lambda a: a)
     yield Op("mvn", "mvn.w {d0}, {s0}{shift}", meaning=lambda a: ~a)
@@ -80,15 +101,45 @@ def _data_processing() -> Iterator[Op]:
         tied=1,
     )
     yield Op("bfc", "bfc {d0}, #{i0}, #{i1}", meaning=_cleared, tied=1)
-    yield Op("cmp", "cmp.w {s0}, {s1}", meaning=_BINARY["sub"], outputs=0, sets_flags=True)
-    yield Op("cmp_imm", "cmp.w {s0}, #{i0}", meaning=_BINARY["sub"], outputs=0, sets_flags=True)
-    yield Op("tst_imm", "tst.w {s0}, #{i0}", meaning=_BINARY["and"], outputs=0, sets_flags=True)
+    yield Op(
+        "cmp",
+        "cmp.w {s0}, {s1}",
+        meaning=_BINARY["sub"],
+        outputs=0,
+        sets_flags=True,
+        flags=flags.of_difference,
+    )
+    yield Op(
+        "cmp_imm",
+        "cmp.w {s0}, #{i0}",
+        meaning=_BINARY["sub"],
+        outputs=0,
+        sets_flags=True,
+        flags=flags.of_difference,
+    )
+    yield Op(
+        "tst_imm",
+        "tst.w {s0}, #{i0}",
+        meaning=_BINARY["and"],
+        outputs=0,
+        sets_flags=True,
+        flags=flags.of_logic,
+    )
     yield Op("nop", "nop.w", outputs=0)
     yield Op("nop_narrow", "nop", outputs=0, always_narrow=True)
 
 
 def _multiplies() -> Iterator[Op]:
     yield Op("mul", f"mul {_TWO}", Kind.MULTIPLY, lambda a, b: a * b)
+    yield Op(
+        "muls",
+        f"muls {_TWO}",
+        Kind.MULTIPLY,
+        lambda a, b: a * b,
+        sets_flags=True,
+        flags=flags.of_result,
+        always_narrow=True,
+    )
     yield Op("mla", f"mla {_THREE}", Kind.MULTIPLY_ADD, lambda a, b, c: c + a * b)
     yield Op("mls", f"mls {_THREE}", Kind.MULTIPLY_ADD, lambda a, b, c: c - a * b)
     for letter, read in (("s", signed), ("u", unsigned)):
@@ -172,7 +223,14 @@ def _dsp() -> Iterator[Op]:
 def _memory() -> Iterator[Op]:
     for suffix, size, is_signed in (("", 4, False), ("h", 2, False), ("sh", 2, True), ("b", 1, False)):
         load, store = "ldr" + suffix, "str" + suffix
-        yield Op(load, load + ".w {d0}, [{s0}, #{i0}]", Kind.LOAD, size=size, signed=is_signed)
+        yield Op(
+            load,
+            load + ".w {d0}, [{s0}, #{i0}]",
+            Kind.LOAD,
+            access=Access(False, add),
+            size=size,
+            signed=is_signed,
+        )
         # Post-indexed: the access is at the base, which then moves by i0 and is the last destination.
         yield Op(
             load + "_post",
@@ -182,23 +240,55 @@ def _memory() -> Iterator[Op]:
             size=size,
             signed=is_signed,
             writeback=True,
+            access=Access(False, add, Indexing.POST),
         )
         if not is_signed:
-            yield Op(store, store + ".w {s0}, [{s1}, #{i0}]", Kind.STORE, outputs=0, size=size)
-            yield Op(store + "_post", store + " {s0}, [{s1}], #{i0}", Kind.STORE, size=size, writeback=True)
+            yield Op(
+                store,
+                store + ".w {s0}, [{s1}, #{i0}]",
+                Kind.STORE,
+                outputs=0,
+                access=Access(True, add),
+                size=size,
+            )
+            yield Op(
+                store + "_post",
+                store + " {s0}, [{s1}], #{i0}",
+                Kind.STORE,
+                size=size,
+                writeback=True,
+                access=Access(True, add, Indexing.POST),
+            )
     # The registers of the list are the sources of push and the destinations of pop; sp is implied.
-    yield Op("push", "push.w {list}", Kind.STORE_MULTIPLE, outputs=0, size=4, writeback=True)
-    yield Op("pop", "pop.w {list}", Kind.LOAD_MULTIPLE, size=4, writeback=True)
+    yield Op(
+        "push",
+        "push.w {list}",
+        Kind.STORE_MULTIPLE,
+        outputs=0,
+        size=4,
+        writeback=True,
+        access=Access(True, sub, Indexing.PRE, None, SP),
+    )
+    yield Op(
+        "pop",
+        "pop.w {list}",
+        Kind.LOAD_MULTIPLE,
+        size=4,
+        writeback=True,
+        access=Access(False, add, Indexing.POST, None, SP),
+    )
     # Single-precision registers are numbered from 32.
     yield Op("vmov", "vmov {d0}, {s0}", meaning=lambda a: a, feature="fpu")
 
 
 def _control() -> Iterator[Op]:
-    for condition in CONDITIONS:
-        yield Op("b" + condition, f"b{condition}.w {{symbol}}", Kind.BRANCH, outputs=0)
+    for name in CONDITIONS:
+        yield Op(
+            "b" + name, f"b{name}.w {{symbol}}", Kind.BRANCH, outputs=0, condition=flags.CONDITIONS[name]
+        )
     yield Op("b", "b.w {symbol}", Kind.JUMP, outputs=0)
     yield Op("bl", "bl {symbol}", Kind.JUMP)
-    yield Op("bx", "bx {s0}", Kind.JUMP_REGISTER, outputs=0, always_narrow=True)
+    yield Op("bx", "bx {s0}", Kind.JUMP_REGISTER, outputs=0, destination=lambda a: a, always_narrow=True)
 
 
 def is_immediate(value: int) -> bool:
@@ -268,4 +358,7 @@ ISA = ARMV7M = Isa(
     stack_align=8,
     offsets=range(4096),
     narrow_syntax=_narrow_syntax,
+    flags=flags.NAMES,
+    pc=PC,
+    code_pointer_bits=1,
 )

@@ -31,6 +31,9 @@ class Space:
     def word(self, atom: Atom) -> "Word":
         return Word(self, Form({atom: 1}), atom.low, atom.high)
 
+    def constant(self, value: int) -> "Word":
+        return Word(self, Form({}, value), value, value)
+
     def unknown(self) -> "Word":
         return self.word(Atom(Role.UNKNOWN, -_WORD // 2, _WORD // 2 - 1, self.site()))
 

@@ -11,8 +11,6 @@ from ntt_gen.backend.schedule import schedule
 from ntt_gen.backend.spill import FETCH, RELOAD, SPILL, fit, lifetimes, pressure, rewritten
 from ntt_gen.machine.isa import Instruction
 
-FIRST_FPU_SCRATCH, FPU_SCRATCH = 32, 16  # s0-s15, which a callee may overwrite
-
 
 @dataclass(frozen=True)
 class Tuning:
@@ -39,7 +37,7 @@ class Body:
     columns: dict[int, int] = field(default_factory=dict)  # constant: its offset in a row of the table
     parked: dict[int, int] = field(default_factory=dict)  # constant: its slot
     slots: int = 0
-    fpu_slots: int = 0  # so many of the slots are FPU registers
+    spill_registers: range = range(0)  # these are the first slots, and the stack holds the rest
     instructions: list[Instruction] = field(default_factory=list)
 
     @property
@@ -47,16 +45,21 @@ class Body:
         return any(constant.words.shape[1] > 1 for constant in self.constants.values())
 
     def to_slot(self, value: int, slot: int) -> Instruction:
-        spell = self.loop.dialect
-        if slot < self.fpu_slots:
-            return spell.make("vmov", (FIRST_FPU_SCRATCH + slot,), (value,))
-        return spell.store_slot(value, 4 * (slot - self.fpu_slots))
+        if slot < len(self.spill_registers):
+            return self.loop.control.move(self.spill_registers[slot], value)
+        return self.loop.control.store_slot(value, self._stack_offset(slot))
 
     def from_slot(self, dst: int, slot: int) -> Instruction:
-        spell = self.loop.dialect
-        if slot < self.fpu_slots:
-            return spell.make("vmov", (dst,), (FIRST_FPU_SCRATCH + slot,))
-        return spell.load_slot(dst, 4 * (slot - self.fpu_slots))
+        if slot < len(self.spill_registers):
+            return self.loop.control.move(dst, self.spill_registers[slot])
+        return self.loop.control.load_slot(dst, self._stack_offset(slot))
+
+    @property
+    def stack_bytes(self) -> int:
+        return max(0, self._stack_offset(self.slots))
+
+    def _stack_offset(self, slot: int) -> int:
+        return 4 * (slot - len(self.spill_registers))
 
     def new_slot(self) -> int:
         self.slots += 1
@@ -110,10 +113,10 @@ def _choose_residents(body: Body, code: list[Instruction], limit: int) -> tuple[
 
 
 def _fetch(body: Body, value: int, dst: int, few_rows: bool, times: int) -> list[Instruction]:
-    constant, spell = body.constants[value], body.loop.dialect
+    constant, control = body.constants[value], body.loop.control
     if constant.invariant:
         word, formula = constant.entry(0, 0)
-        direct = spell.constant(dst, word, body.loop.fresh)
+        direct = control.constant(dst, word, body.loop.fresh)
         if len(direct) > 1 and body.counts[0] * body.counts[1] * times > 3 and not few_rows:
             if value not in body.parked:
                 body.parked[value] = body.new_slot()
@@ -122,13 +125,14 @@ def _fetch(body: Body, value: int, dst: int, few_rows: bool, times: int) -> list
             direct[-1].note = formula
             return direct
     assert body.table is not None
-    return [spell.load(dst, body.table, body.columns.setdefault(value, 4 * len(body.columns)), None)]
+    return [control.load(dst, body.table, body.columns.setdefault(value, 4 * len(body.columns)), None)]
 
 
 def fitted_body(loop: Loop, tuning: Tuning) -> Body:
     """The body on virtual registers that fit, not yet scheduled."""
     body = _unnested(loop)
-    body.fpu_slots = FPU_SCRATCH if loop.target.fpu and not tuning.on_stack else 0
+    if not tuning.on_stack:
+        body.spill_registers = loop.control.spill_registers
     pool = _pin_pointers(body)
     varying = [constant.words.shape for constant in body.constants.values() if not constant.invariant]
     if varying or tuning.tabled or len(body.constants) > 2 * len(pool):

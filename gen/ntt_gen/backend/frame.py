@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ntt_gen.backend.dialect import dialect
 from ntt_gen.backend.listing import Comment, Function, Line, Table
+from ntt_gen.backend.selector import control_for
 from ntt_gen.machine.core import Target
 from ntt_gen.machine.isa import Instruction, Isa, Kind
 from ntt_gen.machine.timing import sequence_cycles
@@ -47,7 +47,7 @@ def finish(
 ) -> Function:
     """`body` runs on physical registers, owns `local_bytes` from sp up, and ends by falling through."""
     written = {register for line in body if isinstance(line, Instruction) for register in line.dst}
-    enter, leave, depth = dialect(target).frame(written, local_bytes)
+    enter, leave, depth = control_for(target).frame(written, local_bytes)
     lines = (*enter, *body, *leave)
     choose_encodings(target.core.isa, lines, goal)
     return Function(lines, tuple(tables), depth, body_cycles + cycles(target, enter + leave), tuple(notes))

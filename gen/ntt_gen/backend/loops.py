@@ -37,16 +37,16 @@ def _table(body: Body, name: str) -> Table | None:
 
 def _set_up_constants(body: Body) -> tuple[list[Line], list[Line]]:
     """What runs once, and what runs for each iteration of the outer loop."""
-    spell, spare = body.loop.dialect, body.spare[0]
+    control, spare = body.loop.control, body.spare[0]
     once: list[Line] = []
     each: list[Line] = []
     for value, register in [*((value, spare) for value in body.parked), *body.residents.items()]:
         if value in body.columns:
             assert body.table is not None
-            each.append(spell.load(register, body.table, body.columns[value], None))
+            each.append(control.load(register, body.table, body.columns[value], None))
             continue
         word, formula = body.constants[value].entry(0, 0)
-        code = spell.constant(register, word)
+        code = control.constant(register, word)
         code[-1].note = formula
         once += code
         if value in body.parked:
@@ -57,7 +57,7 @@ def _set_up_constants(body: Body) -> tuple[list[Line], list[Line]]:
 def nest(compiled: Body, name: str, earlier: Sequence[Table] = ()) -> Nest:
     """A table that equals an earlier one is shared."""
     body = replace(compiled)  # slots are added below
-    target, spell = body.loop.target, body.loop.dialect
+    target, control = body.loop.target, body.loop.control
     spare, other = body.spare[:2]
     outer, inner = body.counts
     row = 4 * len(body.columns)
@@ -66,7 +66,7 @@ def nest(compiled: Body, name: str, earlier: Sequence[Table] = ()) -> Nest:
     table = _table(body, name + "_table")
     if body.table is not None and table:
         table = next((known for known in earlier if known.words == table.words), table)
-        once = [*spell.address(body.table, table.name, name + "_address"), *once]
+        once = [*control.address(body.table, table.name, name + "_address"), *once]
         movers.append((body.table, (row * inner, row) if body.row_per_inner else (row, 0)))
 
     def close(
@@ -75,10 +75,10 @@ def nest(compiled: Body, name: str, earlier: Sequence[Table] = ()) -> Nest:
         """The code that finds a loop's last address, and the code that ends each iteration."""
         pointer, strides = next(mover for mover in movers if mover[1][level])
         span = strides[level] * body.counts[level]
-        before: list[Line] = [*spell.offset(spare if end is None else end, pointer, span, spare)]
+        before: list[Line] = [*control.offset(spare if end is None else end, pointer, span, spare)]
         after: list[Line] = []
         for (register, _), step in zip(movers, steps, strict=True):
-            after += spell.offset(register, register, step, other)
+            after += control.offset(register, register, step, other)
         if end is None:
             slot, end = body.new_slot(), spare
             before.append(body.to_slot(spare, slot))
@@ -87,7 +87,7 @@ def nest(compiled: Body, name: str, earlier: Sequence[Table] = ()) -> Nest:
                 1 if target.core.pipeline.penalty(Kind.STORE, Kind.LOAD) else 0, body.from_slot(spare, slot)
             )
         distance = 4 * len(lines + after)
-        return before, after + spell.repeat(f"{name}_{('outer', 'inner')[level]}", pointer, end, distance)
+        return before, after + control.repeat(f"{name}_{('outer', 'inner')[level]}", pointer, end, distance)
 
     def repeated(lines: Sequence[Line], count: int) -> int:
         return (count - 1) * cycles(target, lines) + cycles(target, lines, taken=False)
@@ -108,5 +108,4 @@ def nest(compiled: Body, name: str, earlier: Sequence[Table] = ()) -> Nest:
         lines = [Label(name + "_outer"), *lines, *after]
         total = outer * total + repeated(after, outer)
         moved = [strides[0] * outer for _, strides in movers]
-    local_bytes = 4 * max(0, body.slots - body.fpu_slots)
-    return Nest(once + lines, table, total + cycles(target, once), local_bytes, moved)
+    return Nest(once + lines, table, total + cycles(target, once), body.stack_bytes, moved)

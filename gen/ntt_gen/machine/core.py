@@ -19,6 +19,7 @@ class Core(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="keba
     clang_flags: tuple[str, ...]
     pipeline: Pipeline
     memory: Memory = Memory()
+    aliases: tuple[str, ...] = ()  # other names that people type for it
     features: tuple[str, ...] = ()
     variable_time_long_multiply: bool = False
     unaligned_words: bool = False  # a single word access may sit at any address

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec.structs import replace
 
-from ntt_gen.backend.dialect import dialect
+from ntt_gen.backend.selector import control_for
 from ntt_gen.kernels.keccak.model import TABLE, Gate, Use
 from ntt_gen.kernels.keccak.plan import TURN_REGISTERS, Plan, parsed, spelled
 from ntt_gen.kernels.keccak.speller import Bits, has_shifter
@@ -35,7 +35,7 @@ _KINDS = {Gate.LEFT: SHIFT, Gate.RIGHT: SHIFT, Gate.CONSTANT: TABLE_LOAD}
 
 def machine_of(target: Target, registers: int, looping: bool = True) -> Machine:
     """The annealer's tables, read off the core's own timing rules."""
-    spell = dialect(target)
+    spell = control_for(target)
 
     def instruction(kind: int, dst: int, src: int) -> Instruction:
         if kind in (LOAD, TABLE_LOAD):

@@ -8,6 +8,7 @@ import msgspec
 
 from ntt_gen.backend.body import Body, OutOfReach, Tuning, compile_body
 from ntt_gen.backend.loops import nest
+from ntt_gen.backend.selector import control_for
 from ntt_gen.kernels.cost import LOOP_COST, byte_price, loop_ends
 from ntt_gen.kernels.stage import Stage
 from ntt_gen.spec.strategy import Strategy
@@ -57,7 +58,7 @@ def _tunings(stage: Stage, unroll: int, effort: int) -> list[LoopPlan]:
     if not stage.target.core.pipeline.has_latencies:
         pairs = [(slack, 0) for slack in range(min(3, 1 + effort))]
     tables = (False, True) if effort > 1 and stage.counts[0] == 1 else (False,)
-    stacks = (False, True) if stage.target.fpu else (False,)
+    stacks = (False, True) if control_for(stage.target).spill_registers else (False,)
     return [LoopPlan(unroll, *pair, t, on_stack=s) for t in tables for s in stacks for pair in pairs]
 
 

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 import pytest
 
-from ntt_gen.api import Request, generate, prepare
+from ntt_gen.api import CheckError, Request, generate, prepare
 from ntt_gen.emit.options import target_named
 from ntt_gen.hosts.glue import glue_files
 from ntt_gen.verify.emulator import Buffer, Emulator
@@ -68,7 +68,8 @@ void run(int16_t *r, int16_t *a, int16_t *b) {
 void shake(uint8_t *out, size_t length, const uint8_t *in, size_t count) {
     mlk_shake128ctx state;
     mlk_shake128_init(&state);
-    mlk_shake128_absorb_once(&state, in, count);
+    mlk_shake128_absorb_once(&state, in, 1);
+    mlk_shake128_absorb_once(&state, in, count); /* must start afresh */
     mlk_shake128_squeezeblocks(out, length / SHAKE128_RATE - 1, &state);
     mlk_shake128_squeezeblocks(out + length - SHAKE128_RATE, 1, &state);
     mlk_shake128_release(&state);
@@ -118,6 +119,12 @@ def test_native_back_ends(host, rank, driver, q, terms):
     padded_block = b"\x1f".ljust(167, b"\0") + b"\x80".ljust(33, b"\0")
     done = emulator.run("permute", [Buffer("state", padded_block, writable=True)])
     assert (done.value, done.buffers["state"][:168]) == (0, hashlib.shake_128().digest(168))
+
+
+def test_an_earlier_mldsa_native_is_told_what_it_needs():
+    earlier = MLDSA_NATIVE.replace("native(a[4], b[4])", "native(r, a[4], b[4])")
+    with pytest.raises(CheckError, match=r"needs mldsa-native v1\.0\.0-beta2"):
+        linked(drop_in("mldsa-native", None, 4).files, earlier)
 
 
 REFERENCE_KEM = """

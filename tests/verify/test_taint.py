@@ -148,10 +148,32 @@ def test_flags_it_blocks_and_wide_accesses(name):
         assert check(assembled(), name).secret["out"] == expected
 
 
+# r3 holds a secret, and r12 and r2 public values. Each leaves secrets in these, apart from r3.
+LEFT = {
+    "copied": ("mov r1, r3", ["r1"]),
+    "compared": ("cmp r3, #1", ["flag N and Z", "flag C", "flag V"]),
+    "compared_again": ("cmp r3, #1; cmp r12, #1", []),
+    "in_lanes": ("uadd16 r3, r3, r3; cmp r12, #1", ["flag GE"]),
+    "saturated": ("smlabb r3, r3, r3, r3; smlabb r1, r12, r12, r12", ["flag Q"]),
+    "in_the_fpu": ("vmov s15, r3", ["s15"]),
+    "flags_set_but_ge": ("cmp r3, #1; uadd16 r3, r3, r3; ssat r3, #1, r3; msr APSR_nzcvq, r2", ["flag GE"]),
+    "flags_set": ("cmp r3, #1; uadd16 r3, r3, r3; ssat r3, #1, r3; msr APSR_nzcvqg, r2", []),
+}
+
+
+def test_secrets_left_in_registers_and_flags_are_named():
+    frame = ".fpu fpv4-sp-d16; ldr r3, [r1]; ldr r12, [r2]; {}; mov r3, #0; mov r0, #0; bx lr"
+    source = "".join(function(name, frame.format(body), "cortex-m4") for name, (body, _) in LEFT.items())
+    target = Target(cores()["cortex-m4"], fpu=True)
+    emulator = TaintEmulator(load(BUNDLED.link({"code.S": source}, target)), target)
+    assert {name: check(emulator, name).registers for name in LEFT} == {k: v for k, (_, v) in LEFT.items()}
+
+
 def _thumb_state(engine):
     status = engine.uc.reg_read(arm_const.UC_ARM_REG_CPSR)
     flags = {flows.NZ: status >> 30, flows.CARRY: status >> 29 & 1, flows.OVERFLOW: status >> 28 & 1}
-    return {k: engine.register(k) for k in (*range(13), 14)} | flags | {flows.GE: status >> 16 & 15}
+    sticky = {flows.GE: status >> 16 & 15, flows.SATURATED: status >> 27 & 1}
+    return {k: engine.register(k) for k in (*range(13), 14)} | flags | sticky
 
 
 def _after(engine, address, size, state):
@@ -164,6 +186,7 @@ def _after(engine, address, size, state):
     for number in (*range(13), 14):
         engine.uc.reg_write(getattr(arm_const, f"UC_ARM_REG_R{number}"), state[number])
     status = state[flows.NZ] << 30 | (state[flows.CARRY] & 1) << 29 | (state[flows.OVERFLOW] & 1) << 28
+    status |= (state[flows.SATURATED] & 1) << 27
     engine.uc.reg_write(arm_const.UC_ARM_REG_APSR_NZCVQG, status & 0xFFFF_FFFF | (state[flows.GE] & 15) << 16)
     engine.uc.emu_start(address | 1, address + size, count=1)
     return _thumb_state(engine)
@@ -227,6 +250,8 @@ def test_no_instruction_moves_data_that_its_rule_does_not_name(core):
             if k in found.results + found.touched:
                 assert first[k] == second[k], (found.step.text, k)
             else:
-                width = {flows.NZ: 2, flows.CARRY: 1, flows.OVERFLOW: 1, flows.GE: 4}.get(k, 32)
+                width = {flows.NZ: 2, flows.CARRY: 1, flows.OVERFLOW: 1, flows.GE: 4, flows.SATURATED: 1}.get(
+                    k, 32
+                )
                 assert first[k] == one[k] % (1 << width), (found.step.text, k)
     assert len(names) > (130 if thumb else 28)

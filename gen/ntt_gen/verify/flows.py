@@ -13,8 +13,9 @@ from ntt_gen.targets.thumb2.table import ARMV7M, PC, SP
 from ntt_gen.verify.instructions import Step, step, thumb_numbers
 
 # Arm's flags are numbered after the registers.
-NZ, CARRY, OVERFLOW, GE = range(64, 68)
-LOCATIONS = 68
+NZ, CARRY, OVERFLOW, GE, SATURATED = range(64, 69)
+LOCATIONS = 69
+FLAG_NAMES = {NZ: "N and Z", CARRY: "C", OVERFLOW: "V", GE: "GE", SATURATED: "Q"}
 
 _FLAGS_TESTED = {
     **dict.fromkeys(("eq", "ne", "mi", "pl"), (NZ,)),
@@ -36,6 +37,7 @@ _LOGIC = ("and", "orr", "orn", "eor", "bic", "mul")
 _MAY_SET_FLAGS = (*_ARITHMETIC, *_SHIFTS, *_LOGIC, "mov", "mvn")
 _ACCUMULATING = r"movt|bf[ic]|[su]mlal\w*|smlsld\w*|umaal"
 _SETS_GE = r"[su]((add|sub)(8|16)|asx|sax)"
+_MAY_SATURATE = r"smla[btw][bt]|sm(ua|la|ls)dx?|[su]sat(16)?|qd?(add|sub)"
 
 
 class Flow(NamedTuple):
@@ -77,6 +79,12 @@ def _thumb(found: Step, conditional: bool) -> Flow:
     name, op = mnemonic.partition(".")[0], found.instruction.op
     if name == "nop":
         return Flow(found)
+    if name == "msr":
+        fields, _, register = operands.partition(",")
+        written = (
+            (NZ, CARRY, OVERFLOW, SATURATED, GE) if fields.endswith("g") else (NZ, CARRY, OVERFLOW, SATURATED)
+        )
+        return Flow(found, _registers(register), written)
     if found.governs:
         return Flow(found, tested=_FLAGS_TESTED[operands])
     if name in ("tbb", "tbh"):
@@ -115,7 +123,7 @@ def _data_processing(found: Step, name: str, operands: str, conditional: bool) -
     if re.fullmatch(_SETS_GE, name):
         results += (GE,)
 
-    touched: tuple[int, ...] = ()
+    touched: tuple[int, ...] = (SATURATED,) if re.fullmatch(_MAY_SATURATE, name) else ()
     if sets_flags and name in _ARITHMETIC:
         results += (NZ, CARRY, OVERFLOW)
     elif sets_flags and name in _SHIFTS and "#" in operands:

@@ -122,6 +122,9 @@ def _beyond_tables(isa: Isa, code: bytes) -> Step:
         raise CheckError(f"the bytes {code.hex(' ') or '(none)'} are no {isa.name} instruction")
     text = f"{found.mnemonic} {found.op_str}".strip()
     name = found.insn_name() if isa is ARMV7M else found.mnemonic
+    if re.match(r"msr apsr_nzcvqg?,", text):  # the flags, and no other special register
+        feature = "dsp" if "nzcvqg" in text else ""
+        return _thumb(found, Op(name, text, sets_flags=True, feature=feature))
     for pattern, kind, feature in _THUMB if isa is ARMV7M else _RISCV:
         if re.fullmatch(pattern, name):
             op = Op(name, text, kind, size=_ACCESS_SIZES.get(name[-1], 4), feature=feature)

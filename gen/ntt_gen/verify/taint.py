@@ -17,10 +17,10 @@ from ntt_gen.errors import CheckError
 from ntt_gen.machine.core import Target
 from ntt_gen.machine.isa import Kind
 from ntt_gen.spec.keccak import STATE_BYTES
-from ntt_gen.targets.thumb2.table import PC
+from ntt_gen.targets.thumb2.table import ARMV7M, PC
 from ntt_gen.verify.emulator import INSTRUCTION_LIMIT, Argument, Emulator, blaming
 from ntt_gen.verify.engine import ARENA, STACK, STACK_BYTES, THUMB_STATE, Engine
-from ntt_gen.verify.flows import LOCATIONS, NZ, Flow, flow
+from ntt_gen.verify.flows import FLAG_NAMES, GE, LOCATIONS, NZ, Flow, flow
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.instructions import objection
 
@@ -34,6 +34,7 @@ class Findings(NamedTuple):
     value: int
     buffers: Mapping[str, bytes]
     secret: Mapping[str, int]  # how many bytes of each buffer depend on a secret, on return
+    registers: Sequence[str]  # those, and the flags, that depend on a secret on return
 
 
 class Shadow:
@@ -79,6 +80,17 @@ def _access(mark: str, found: Flow) -> list[str]:
     return ["at = take()", f"if at & 3: {general}", f"else: {aligned}"]
 
 
+def _scratch(target: Target) -> set[int]:
+    """The registers and flags that a called function may leave changed."""
+    isa, features = target.core.isa, target.core.features
+    found = set(target.registers)
+    if target.fpu:
+        found.update(range(32, len(isa.registers)))
+    if isa is ARMV7M:
+        found.update(flag for flag in range(NZ, LOCATIONS) if flag != GE or "dsp" in features)
+    return found - isa.preserved
+
+
 class _Tracker(Engine):
     def __init__(self, image: Image, target: Target, permutations: Mapping[str, int]) -> None:
         super().__init__(image, target.core)
@@ -86,7 +98,7 @@ class _Tracker(Engine):
         self._permutations = {image.symbols[name].address: depth for name, depth in permutations.items()}
         self._followed: set[int] = set()  # those permutations that have had a secret state
         self._plain = Engine(image, target.core)
-        self._scratch = {*target.registers, *range(NZ, LOCATIONS)} - target.core.isa.preserved
+        self._scratch = _scratch(target)
         self.shadow, self.marks = Shadow(), [0] * LOCATIONS
         self._blocks: dict[int, _Block] = {}
         self._conditions: dict[int, tuple[int, ...]] = {}  # the flags tested, by address in an IT block
@@ -275,5 +287,7 @@ class TaintEmulator(Emulator):
                     f"leaves {len(left)} bytes that depend on a secret on the stack, "
                     f"from {top - left[-1]} to {top - left[0]} bytes below the caller's"
                 )
+            names = {**dict(enumerate(isa.registers)), **{k: f"flag {n}" for k, n in FLAG_NAMES.items()}}
+            marked = [names[location] for location, mark in enumerate(tracker.marks) if mark]
             counts = {name: len(tracker.shadow.secret_bytes(r.start, r.stop)) for name, r in regions.items()}
-            return Findings(*expected, counts)
+            return Findings(*expected, counts, marked)

@@ -87,7 +87,6 @@ def test_the_command_writes_a_library_that_says_what_it_is(folder):
     [
         ("ml-kem-769 --target rv32im", "did you mean 'ml-kem-768'"),
         ("nttru --target rv32im --optimize size", "speed, stack"),
-        ("nttru --target rv32im --pic", "--pic does not apply"),
         ("nttru --target cortex-m4 --reserve r8", "only r9"),
         ("nttru --target rv32im --prefix 9", "not a C identifier"),
     ],

@@ -1,6 +1,5 @@
 """The Python API of `ntt-gen scheme`."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib import import_module
@@ -16,24 +15,20 @@ from ntt_gen.emit.keccak import prototype as keccak_prototype
 from ntt_gen.emit.options import blank_manifest, origin_of, target_arguments, target_remarks
 from ntt_gen.emit.output import Output
 from ntt_gen.emit.render import Origin, render
-from ntt_gen.errors import InputError
-from ntt_gen.kernels.codecs.wipe import wipe_function
-from ntt_gen.kernels.keccak.transfer import stack_wiper
+from ntt_gen.machine.compilers import c_flags, require_reservable_in_c
 from ntt_gen.machine.core import Target
 from ntt_gen.schemes import words
 from ntt_gen.schemes.kit import Build, Design, Kit
+from ntt_gen.schemes.wipers import wipers
 from ntt_gen.search import best
 from ntt_gen.spec.contract import Contract
 from ntt_gen.spec.keccak import Role
 from ntt_gen.spec.manifest import AnyEntry, ArithmeticEntry, CodecEntry, Manifest, SchemeEntry
 from ntt_gen.spec.names import checked_prefix, choose
 from ntt_gen.spec.scheme import FAMILIES, Form
-from ntt_gen.spec.strategy import Goal
-from ntt_gen.targets.thumb2.table import ARMV7M
 from ntt_gen.verify.run import verify
 
 _KECCAK_ROLES = (Role.PERMUTE, Role.XOR_BYTES, Role.EXTRACT_BYTES)
-_UNOPTIMISED_FRAMES = 1024  # bytes that C frames may grow by at -O0
 
 # Levels and forms share most of their transforms.
 _build = lru_cache(maxsize=64)(best.build)
@@ -62,12 +57,7 @@ def prepare(
     licence: Path | None = None,
 ) -> Order:
     scheme, form = choose("scheme", scheme, FAMILIES), Form(choose("goal", optimize, Form))
-    if target.position_independent:
-        raise InputError(
-            "--pic does not apply to a scheme, whose C only your compiler can make position-independent"
-        )
-    if target.core.isa is ARMV7M and target.reserved not in ((), (9,)):
-        raise InputError("a scheme is partly C, where clang can reserve only r9: reserve that alone")
+    require_reservable_in_c(target, "a scheme is partly C")
     prefix = checked_prefix(scheme.replace("-", "_") if prefix is None else prefix)
     arguments = ["scheme", scheme, *target_arguments(target), "--prefix", prefix]
     arguments += ["--optimize", form] * (form is not Form.SPEED)
@@ -96,7 +86,7 @@ def library(order: Order) -> tuple[dict[str, str], Manifest]:
         banner = (words.prototype(symbol, contract), "", *words.remarks(kernel))
         routines.append(Routine(symbol, kernel.function, banner))
     depths = [*(r.function.stack_bytes for r in routines), *(e.stack_bytes for e in hashing.entries.values())]
-    routines += _wipers(order, max(depths) + design.frame_bytes)
+    routines += wipers(prefix, target, max(depths) + design.frame_bytes)
     unaligned = any(routine.function.uses_unaligned_words for routine in routines)
     declarations = [
         *(Declaration(words.without_lengths(r.banner[0]) + ";", r.banner) for r in routines),
@@ -110,7 +100,7 @@ def library(order: Order) -> tuple[dict[str, str], Manifest]:
         "speed": order.form is Form.SPEED,
         **design.view,
     }
-    flags = " ".join(f"-ffixed-{'r' if target.core.isa is ARMV7M else 'x'}{r}" for r in target.reserved)
+    flags = " ".join(c_flags(target))
     summary = [
         *design.summary,
         *target_remarks(target),
@@ -149,13 +139,3 @@ def _designed(order: Order, build: Build) -> tuple[Kit, Design]:
 
 def _declassify() -> str:
     return files("ntt_gen.harness").joinpath("schemes", "declassify.h").read_text("utf-8")
-
-
-def _wipers(order: Order, depth: int) -> Iterator[Routine]:
-    symbol = f"{order.prefix}_wipe"
-    banner = (f"void {symbol}(void *words, size_t bytes)", "", "Zeroes memory. Both are multiples of 4.")
-    yield Routine(symbol, wipe_function(order.target), banner)
-    for name, extra in (("clear_stack", 0), ("clear_stack_deep", _UNOPTIMISED_FRAMES)):
-        symbol, function = f"{order.prefix}_{name}", stack_wiper(order.target, Goal.SIZE, depth + extra)
-        remark = f"Zeroes the {function.stack_bytes} bytes of stack below its caller."
-        yield Routine(symbol, function, (f"void {symbol}(void)", "", remark))

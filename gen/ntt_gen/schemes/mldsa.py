@@ -287,7 +287,7 @@ def _declarations(p: str, level: Level) -> Iterator[Declaration]:
         f"verify(const uint8_t *sig, size_t siglen, {text}, const uint8_t *pk)": (
             f"Returns {status}_OK, which is 0, only for a valid signature. Otherwise it returns "
             f"{status}_ERROR_LENGTH if siglen is wrong or ctxlen is over 255, or {status}_ERROR_INVALID. Its "
-            "inputs are taken as public: its time depends on them, and it does not wipe the stack."
+            "time depends on its inputs, but it leaves no trace of them on the stack or in registers."
         ),
     }.items():
         yield Declaration(f"int {p}_{prototype};", (remark,))

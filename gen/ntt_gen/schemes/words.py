@@ -13,7 +13,8 @@ from ntt_gen.spec.scheme import Status
 COMMON = (
     "This library has not been audited or certified.",
     "It uses no heap and no static data, so it is reentrant. Byte arrays may have any alignment, and must "
-    "not overlap. A function that handles secrets wipes the stack that it used before it returns.",
+    "not overlap. A function that handles secrets wipes the stack that it used, and the registers and "
+    "flags, before it returns.",
     "On an error, the outputs are set to zero.",
 )
 _STATUSES = {

@@ -5,6 +5,7 @@ from ntt_gen.machine.compilers import Compilers
 COMPILERS = Compilers(
     gnu_prefix="arm-none-eabi-",
     fixed_register_flag="-ffixed-r{}",
+    position_independent_flags=("-fPIC",),
     runtime="runtime.c",
     gnu_flags=("-mthumb",),
     fpu_flags=("-mfpu=fpv4-sp-d16", "-mfloat-abi=softfp"),

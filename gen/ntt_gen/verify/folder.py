@@ -1,14 +1,17 @@
 """Verifies a folder as it stands on disk, against its manifest and the user's budgets."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from ntt_gen.errors import CheckError, InputError
-from ntt_gen.spec.manifest import FILE_NAME, HashEntry, Manifest, SchemeEntry, decode
+from ntt_gen.machine.source import source_rules
+from ntt_gen.spec.manifest import FILE_NAME, AnyEntry, HashEntry, Manifest, SchemeEntry, decode
 from ntt_gen.spec.names import choose
-from ntt_gen.verify.run import PORTABLE_C, verify
+from ntt_gen.verify.run import PORTABLE_C, linked, target_of, verify_image
+from ntt_gen.verify.sources import assembly
+from ntt_gen.verify.sources.exports import check_exports
+from ntt_gen.verify.sources.header import check_headers
 from ntt_gen.verify.toolchain import BUNDLED, Toolchain, read_source, require_inside
 
 FIGURES = {
@@ -48,19 +51,9 @@ def verify_folder(folder: Path, toolchain: Toolchain = BUNDLED, budgets: Sequenc
     if budgets and stated.target == PORTABLE_C:
         raise InputError("portable C has no figures to hold against a budget")
     limits = [(symbol, budget) for budget in budgets for symbol in _governed(budget, stated)]
-    measured = verify({**sources, **_header_test(sources, stated)}, stated, toolchain)
+    measured = _verified(sources, stated, toolchain)
     for symbol, entry in measured.functions.items():
-        claimed = stated.functions[symbol]
-        if lost := [claim for claim in claimed.proved if claim not in entry.proved]:
-            raise CheckError(
-                f"{symbol}: {FILE_NAME} lists {', '.join(lost)} as proved, and this code has no such proof"
-            )
-        # Callers size their stacks by this figure, and wipe that much. For C it is the bundled compiler's.
-        recompiled = toolchain != BUNDLED and isinstance(entry, HashEntry | SchemeEntry)
-        if entry.stack_bytes > claimed.stack_bytes and not recompiled:
-            raise CheckError(
-                f"{symbol}: uses {entry.stack_bytes} bytes of stack, past the {claimed.stack_bytes} stated"
-            )
+        _hold_claims(symbol, stated.functions[symbol], entry, toolchain)
     overruns = [
         f"{symbol}: takes {value} {FIGURES[budget.figure]}, over its budget of {budget.limit}"
         for symbol, budget in limits
@@ -69,6 +62,31 @@ def verify_folder(folder: Path, toolchain: Toolchain = BUNDLED, budgets: Sequenc
     if overruns:
         raise CheckError("\n".join(overruns))
     return Report(stated, measured)
+
+
+def _verified(sources: Mapping[str, str], stated: Manifest, toolchain: Toolchain) -> Manifest:
+    rules = source_rules(target_of(stated).core)
+    for name, source in sources.items():
+        if name.endswith(assembly.SUFFIXES):
+            assembly.check_assembly(name, source, rules, stated.functions)
+    image = linked({**sources, **_header_test(sources)}, stated, toolchain)
+    measured = verify_image(image, stated)
+    declared = check_headers(sources, stated)
+    check_exports(sources, stated, declared, image, in_c=stated.target == PORTABLE_C)
+    return measured
+
+
+def _hold_claims(symbol: str, stated: AnyEntry, found: AnyEntry, toolchain: Toolchain) -> None:
+    if lost := [claim for claim in stated.proved if claim not in found.proved]:
+        raise CheckError(
+            f"{symbol}: {FILE_NAME} lists {', '.join(lost)} as proved, and this code has no such proof"
+        )
+    # Callers size their stacks by this figure, and wipe that much. For C it is the bundled compiler's.
+    recompiled = toolchain != BUNDLED and isinstance(found, HashEntry | SchemeEntry)
+    if found.stack_bytes > stated.stack_bytes and not recompiled:
+        raise CheckError(
+            f"{symbol}: uses {found.stack_bytes} bytes of stack, past the {stated.stack_bytes} stated"
+        )
 
 
 def read_folder(folder: Path) -> tuple[Manifest, dict[str, str]]:
@@ -93,16 +111,10 @@ def _read_listed(folder: Path, name: str) -> str:
     return text
 
 
-def _header_test(sources: Mapping[str, str], manifest: Manifest) -> dict[str, str]:
-    """A C file that builds only if the headers are whole. No assembly file includes them."""
-    headers = [name for name in sources if name.endswith(".h")]
-    if not headers:
-        return {}
-    words = {word for name in headers for word in re.findall(r"\w+", sources[name])}
-    # A host project's own headers declare some of them.
-    if words.isdisjoint(manifest.functions):
-        raise CheckError(f"{' and '.join(headers)}: none of the functions is declared; is it cut short?")
-    return {_HEADER_TEST: "".join(f'#include "{name}"\n' for name in headers)}
+def _header_test(sources: Mapping[str, str]) -> dict[str, str]:
+    """A C file that builds only if the headers do. No assembly file includes them."""
+    includes = "".join(f'#include "{name}"\n' for name in sources if name.endswith(".h"))
+    return {_HEADER_TEST: includes} if includes else {}
 
 
 def _governed(budget: Budget, manifest: Manifest) -> list[str]:

@@ -36,11 +36,19 @@ _VALUE_CLAIMS = ("congruence", "output range")
 
 def verify(sources: Mapping[str, str], manifest: Manifest, toolchain: Toolchain = BUNDLED) -> Manifest:
     """Raise CheckError at the first fault, or return the manifest with the measured figures filled in."""
+    return verify_image(linked(sources, manifest, toolchain), manifest)
+
+
+def linked(sources: Mapping[str, str], manifest: Manifest, toolchain: Toolchain) -> Image:
+    return load(toolchain.link(sources, target_of(manifest)))
+
+
+def verify_image(image: Image, manifest: Manifest) -> Manifest:
+    """As `verify`, for sources that are already linked."""
     target = target_of(manifest)
     for symbol, entry in manifest.functions.items():
         if isinstance(entry, ArithmeticEntry):
             sense.require_sensible(symbol, entry)
-    image = load(toolchain.link(sources, target))
     if target.position_independent:
         image = image.moved(_PIC_DISPLACEMENT)
     portable = manifest.target == PORTABLE_C

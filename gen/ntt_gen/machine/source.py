@@ -1,0 +1,24 @@
+"""What verification must know of an ISA's assembly language. Each ISA states it as `source.RULES`."""
+
+from dataclasses import dataclass
+
+from ntt_gen.machine.core import Core
+
+
+@dataclass(frozen=True)
+class SourceRules:
+    """Patterns are regular expressions. They meet text whose runs of spaces have been made one."""
+
+    comment: str  # the assembler's own mark for a comment to the end of the line
+    modes: tuple[str, ...]  # directives without which the build's flags would choose the encodings
+    address_operands: tuple[str, ...]  # patterns: the parts of a table's address
+    directives: tuple[str, ...]  # patterns: directives that change no instruction
+    leaves_modes: str | None = None
+    code_flags: tuple[str, ...] = ("ax",)  # spellings of a code section's flags
+    empty_sections: tuple[str, ...] = ()  # directives that some builds need, to give a section its flags
+    landing_pad: tuple[str, ...] = ()  # lines that do nothing, which some builds need before a function
+
+
+def source_rules(core: Core) -> SourceRules:
+    rules: SourceRules = core.part("source").RULES
+    return rules

@@ -1,14 +1,14 @@
 import json
 from dataclasses import replace
-from importlib.resources import files
 
+import msgspec
 import pytest
+from msgspec.structs import replace as replace_fields
 
 from ntt_gen import api, cli
 from ntt_gen.bench.pinning import Pinner
-from ntt_gen.machine.core import cores
 from ntt_gen.search import best, pins
-from ntt_gen.spec.paramfile import packaged
+from ntt_gen.search.unroll import LoopPlan
 
 
 def task(**options):
@@ -16,10 +16,49 @@ def task(**options):
     return order.resolved.jobs[0].contract, order.target, order.resolved.strategy
 
 
-@pytest.mark.parametrize("core", cores())
-def test_every_preset_has_a_pinned_plan(core):
-    for preset in packaged("rings"):
-        assert pins.pinned(*task(params=preset, target=core)), preset
+def first_pass_with(plan, **changes):
+    (passes,) = plan.transforms
+    return replace_fields(plan, transforms=((replace_fields(passes[0], **changes), *passes[1:]),))
+
+
+DAMAGE = {
+    "an idiom that is gone": lambda plan: first_pass_with(plan, multiplier="gone"),
+    "a pass too few": lambda plan: replace_fields(plan, transforms=(plan.transforms[0][:-1],)),
+    "no transform": lambda plan: replace_fields(plan, transforms=()),
+    "a loop too many": lambda plan: replace_fields(plan, loops=plan.loops * 2),
+    "an unrolling that does not divide": lambda plan: replace_fields(
+        plan, loops=(LoopPlan(7),) * len(plan.loops)
+    ),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_stale_pin_falls_back_to_the_search(damage, monkeypatch):
+    request = task(params="ml-kem", target="hazard3")
+    monkeypatch.setattr(best, "pinned", lambda *_: DAMAGE[damage](pins.pinned(*request)))
+    monkeypatch.setattr(best, "search", lambda *_: "searched")
+    assert best.planned(*request) == "searched"
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        (lambda pin: replace_fields(pin, cycles=100), "ntt takes"),
+        (lambda pin: replace_fields(pin, plan=DAMAGE["no transform"](pin.plan)), "ntt no longer fits"),
+        (lambda pin: replace_fields(pin, key="another"), "ntt has no pin"),
+    ],
+)
+def test_the_check_names_a_stale_pin(change, complaint, monkeypatch, tmp_path, capsys):
+    known = dict(pins.pins("hazard3"))
+    changed = change(known.pop(pins.key(*task(params="ml-kem", target="hazard3"))))
+    monkeypatch.setattr("ntt_gen.bench.pinning.pins", lambda core: {**known, changed.key: changed})
+    assert cli.run(["pin", str(tmp_path), "--target", "hazard3", "--only", "preset ml-kem", "--check"]) == 1
+    assert f"hazard3, preset ml-kem: {complaint}" in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_core_needs_no_pins():
+    assert pins.pins("a-new-core") == {}
 
 
 def test_a_pin_serves_only_its_own_request():
@@ -34,10 +73,8 @@ def test_pinning_keeps_a_current_file_as_it_is():
     searched = []
     (text,) = Pinner(target, 1, False, searched.append).run(["preset nttru"])
     assert not searched
-    assert (
-        text.splitlines()
-        == files("ntt_gen.params").joinpath("plans", "hazard3.jsonl").read_text("utf-8").splitlines()
-    )
+    kept = msgspec.json.Decoder(pins.Pin).decode_lines(text)
+    assert {pin.key: pin.plan for pin in kept} == {k: pin.plan for k, pin in pins.pins("hazard3").items()}
 
 
 def test_more_effort_is_no_worse_and_size_is_smaller():

@@ -8,11 +8,9 @@ from functools import partial
 import msgspec
 
 from ntt_gen import api
-from ntt_gen.backend.body import OutOfReach
 from ntt_gen.backend.listing import Function
 from ntt_gen.bench.records import records
 from ntt_gen.hosts.profile import profile_named
-from ntt_gen.kernels.stage import Unfit
 from ntt_gen.machine.core import Target
 from ntt_gen.schemes.api import build_kernels
 from ntt_gen.schemes.kit import Build
@@ -51,35 +49,24 @@ def _groups(target: Target) -> Iterator[tuple[str, Callable[[Build], None]]]:
     yield "schemes", partial(build_kernels, target)
 
 
+def _fault(pin: Pin | None, solution: best.Solution | None) -> str | None:
+    if pin is None:
+        return "has no pin that can be read"
+    if solution is None:
+        return "no longer fits its pin"
+    if pin.cycles and solution.function.cycles > pin.cycles:
+        return f"takes {solution.function.cycles} cycles, and took {pin.cycles} when it was pinned"
+    return None
+
+
 class Pinner:
     """Keeps a pin unless a new search beats it, so that tuning never loses ground."""
 
     def __init__(self, target: Target, effort: int, again: bool, report: Callable[[str], None]) -> None:
         self.target, self.effort, self.again, self.report = target, effort, again, report
         self.pins = dict(pins(target.core.name))
-        self.used: set[str] = set()
-
-    def _standing(self, name: str, contract: Contract, strategy: Strategy) -> best.Solution | None:
-        try:
-            return best.replay(self.pins[name].plan, contract, self.target, strategy)
-        except (KeyError, StopIteration, Unfit, OutOfReach):
-            return None  # there is no pin, or the generator has changed under it
-
-    def _build(
-        self, label: str, contract: Contract, target: Target, strategy: Strategy
-    ) -> tuple[Contract, Function]:
-        name = key(contract, target, strategy)
-        solution = self._standing(name, contract, strategy)
-        spent = self.pins[name].effort if solution else 0
-        if solution is None or spent < self.effort or (self.again and name not in self.used):
-            found = best.search(contract, target, replace(strategy, effort=self.effort))
-            solution = min(filter(None, (solution, found)), key=best.score)
-            self.pins[name] = Pin(
-                f"{label}: {contract.operation}", name, max(spent, self.effort), solution.plan
-            )
-            self.report(f"{target.core.name}, {self.pins[name].label}: {solution.function.cycles} cycles")
-        self.used.add(name)
-        return replace(contract, output=solution.output), solution.function
+        self.stale: list[str] = []  # what was wrong with the pins as they stood
+        self._built: dict[str, tuple[Contract, Function]] = {}
 
     def run(self, only: Sequence[str]) -> Iterator[str]:
         """The core's file after each group whose label matches a pattern. A full run drops unused pins."""
@@ -88,8 +75,37 @@ class Pinner:
                 build_all(partial(self._build, label))
                 yield self._text()
         if not only:
-            self.pins = {name: pin for name, pin in self.pins.items() if name in self.used}
+            for name in sorted(self.pins.keys() - self._built.keys()):
+                self.stale.append(f"{self.target.core.name}, {self.pins.pop(name).label} is never asked for")
             yield self._text()
+
+    def _build(
+        self, group: str, contract: Contract, target: Target, strategy: Strategy
+    ) -> tuple[Contract, Function]:
+        name = key(contract, target, strategy)
+        if name not in self._built:
+            solution = self._pin(f"{group}: {contract.operation}", name, contract, strategy)
+            self._built[name] = replace(contract, output=solution.output), solution.function
+        return self._built[name]
+
+    def _pin(self, label: str, name: str, contract: Contract, strategy: Strategy) -> best.Solution:
+        pin, title = self.pins.get(name), f"{self.target.core.name}, {label}"
+        solution = best.replay(pin.plan, contract, self.target, strategy) if pin else None
+        spent = pin.effort if pin and solution else 0
+        if fault := _fault(pin, solution):
+            self.stale.append(f"{title} {fault}")
+        if solution is None or fault or self.again or spent < self.effort:
+            found = best.search(contract, self.target, replace(strategy, effort=self.effort))
+            solution = min(filter(None, (solution, found)), key=best.score)
+            self.report(f"{title}: {solution.function.cycles} cycles")
+        self.pins[name] = Pin(
+            label=pin.label if pin else label,
+            key=name,
+            effort=max(spent, self.effort),
+            cycles=solution.function.cycles,
+            plan=solution.plan,
+        )
+        return solution
 
     def _text(self) -> str:
         ordered = sorted(self.pins.values(), key=lambda pin: (pin.label, pin.key))

@@ -1,7 +1,6 @@
 """From a contract to the best function that the search, or a pinned plan, gives for it."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -24,6 +23,10 @@ from ntt_gen.search.unroll import Budget, LoopPlan, compiled, share_budget
 from ntt_gen.spec.contract import Contract
 from ntt_gen.spec.interval import Interval
 from ntt_gen.spec.strategy import Strategy
+
+# Estimates of different methods are less comparable than those of one ring's own transform.
+_MORE_TRIES_ACROSS_METHODS = 2
+_ESTIMATE_MARGIN = 0.04  # a recipe is worth compiling if its estimate is this close, for each unit of effort
 
 
 class Solution(NamedTuple):
@@ -107,22 +110,22 @@ def score(solution: Solution) -> tuple[int, float]:
     """Lower is better. Keeping to the byte budget comes first."""
     function, builder = solution.function, solution.builder
     size = function.code_bytes + function.table_bytes
-    return max(size, byte_budget(builder.contract, builder.target).total), function.cycles + byte_price(
-        builder.strategy.goal, function.cycles
-    ) * size
+    past_budget = max(0, size - byte_budget(builder.contract, builder.target).total)
+    priced_bytes = byte_price(builder.strategy.goal, function.cycles) * size
+    return past_budget, function.cycles + priced_bytes
 
 
 def _best_recipe(
     recipes: Sequence[tuple[float, AnyRecipe]], contract: Contract, target: Target, strategy: Strategy
 ) -> Solution | None:
     """Of the few most promising, by a quick search of each."""
-    # Estimates of different methods are less comparable than those of one ring's own transform.
-    tries = strategy.effort + 2 * (len(contract.domains) != 1)
+    tries = strategy.effort
+    if len(contract.domains) != 1:
+        tries += _MORE_TRIES_ACROSS_METHODS
+    margin = 1 + _ESTIMATE_MARGIN * strategy.effort
     found: list[Solution] = []
     for estimate, recipe in recipes:
-        if len(found) == tries or any(
-            estimate > (1 + 0.04 * strategy.effort) * s.function.cycles for s in found
-        ):
+        if len(found) == tries or any(estimate > margin * other.function.cycles for other in found):
             break
         if solution := solve(contract, target, replace(strategy, effort=1), recipe):
             found.append(solution)
@@ -141,29 +144,31 @@ def search(contract: Contract, target: Target, strategy: Strategy) -> Solution:
     for plan in related(contract, target, strategy):
         # A recipe that held one pair of ranges may not hold another.
         if plan.recipe is None or any(plan.recipe == recipe for _, recipe in recipes):
-            with suppress(Unfit, OutOfReach):
-                found.append(replay(plan, contract, target, strategy))
+            found.append(replay(plan, contract, target, strategy))
     best = min(filter(None, found), key=score, default=None)
     if best is None:
         raise no_plan(contract, strategy)
     return best
 
 
-def replay(plan: Plan, contract: Contract, target: Target, strategy: Strategy) -> Solution:
+def replay(plan: Plan, contract: Contract, target: Target, strategy: Strategy) -> Solution | None:
+    """None if the plan does not fit: it was made for other promises, or the generator has changed."""
     transforms = iter(plan.transforms)
     builder = Builder(contract, target, strategy, lambda task: next(transforms))
-    output = _composed(builder, plan.recipe)
-    unrolls = zip(builder.stages, plan.loops, strict=False)
-    if len(builder.stages) != len(plan.loops) or any(
-        loop.unroll not in stage.unrolls for stage, loop in unrolls
-    ):
-        raise Unfit
-    return Solution(plan, builder, output, _linked(builder, plan.loops))
+    try:
+        output = _composed(builder, plan.recipe)
+        if any(loop.unroll not in s.unrolls for s, loop in zip(builder.stages, plan.loops, strict=True)):
+            return None
+        return Solution(plan, builder, output, _linked(builder, plan.loops))
+    except (Unfit, OutOfReach, LookupError, StopIteration, ValueError):
+        # The last three: it names an idiom that is not on offer, or has too few or too many parts.
+        return None
 
 
 def planned(contract: Contract, target: Target, strategy: Strategy) -> Solution:
     plan = pinned(contract, target, strategy)
-    return replay(plan, contract, target, strategy) if plan else search(contract, target, strategy)
+    solution = replay(plan, contract, target, strategy) if plan else None
+    return solution or search(contract, target, strategy)
 
 
 def build(contract: Contract, target: Target, strategy: Strategy) -> tuple[Contract, Function]:

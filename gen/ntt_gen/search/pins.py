@@ -1,6 +1,7 @@
 """Plans that a long search found, kept in params/plans so that presets need no search."""
 
 import hashlib
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
@@ -25,12 +26,13 @@ class Plan(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_field
     recipe: AnyRecipe | None = None
 
 
-class Pin(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Pin(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A line of params/plans/CORE.jsonl."""
 
     label: str  # for the reader
     key: str
     effort: int
+    cycles: int = 0  # what the plan gave when it was pinned, so that `ntt-gen pin --check` sees a loss
     plan: Plan
 
 
@@ -48,8 +50,13 @@ def key(contract: Contract, target: Target, strategy: Strategy) -> str:
 
 @cache
 def pins(core: str) -> dict[str, Pin]:
-    lines = files("ntt_gen.params").joinpath("plans", f"{core}.jsonl").read_bytes()
-    return {pin.key: pin for pin in msgspec.json.Decoder(Pin).decode_lines(lines)}
+    """A core need not have a file. A line that names a choice which is gone counts as no pin."""
+    path, found = files("ntt_gen.params").joinpath("plans", f"{core}.jsonl"), {}
+    for line in path.read_bytes().splitlines() if path.is_file() else ():
+        with suppress(msgspec.ValidationError):
+            pin = msgspec.json.decode(line, type=Pin)
+            found[pin.key] = pin
+    return found
 
 
 def pinned(contract: Contract, target: Target, strategy: Strategy) -> Plan | None:

@@ -4,22 +4,36 @@ from pathlib import Path
 
 import click
 
+from ntt_gen.errors import CheckError
+
 
 @click.command(hidden=True)
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--target", "targets", multiple=True, metavar="T", help="Just this core. Repeatable.")
+@click.option(
+    "--target", "targets", multiple=True, metavar="T", help="Just this core, pinned or not. Repeatable."
+)
 @click.option("--only", multiple=True, metavar="GLOB", help="Just the plans with such a label. Repeatable.")
 @click.option("--effort", type=click.IntRange(1, 100), default=1, metavar="E", help="Of each search.")
 @click.option("--again", is_flag=True, help="Search even where a plan with that effort is pinned.")
-def command(folder: Path, targets: tuple[str, ...], only: tuple[str, ...], effort: int, again: bool) -> None:
+@click.option("--check", is_flag=True, help="Write nothing, and fail if a pin is missing, stale or slower.")
+def command(
+    folder: Path, targets: tuple[str, ...], only: tuple[str, ...], effort: int, again: bool, check: bool
+) -> None:
     """Search for plans, and write them to FOLDER, which is a checkout's params/plans."""
     from ntt_gen.bench.pinning import Pinner
     from ntt_gen.emit.options import target_named
     from ntt_gen.machine.core import cores
 
-    for target in [target_named(name) for name in targets or cores()]:
-        for text in Pinner(target, effort, again, click.echo).run(only):
-            # A long search may be interrupted, and other runs may be reading the file.
-            partial = folder / f".{target.core.name}.partial"
-            partial.write_text(text, "utf-8")
-            partial.replace(folder / f"{target.core.name}.jsonl")
+    pinned_cores = [name for name in cores() if (folder / f"{name}.jsonl").exists()]
+    stale = []
+    for target in [target_named(name) for name in targets or pinned_cores]:
+        pinner = Pinner(target, effort, again, click.echo)
+        for text in pinner.run(only):
+            if not check:
+                # A long search may be interrupted, and other runs may be reading the file.
+                partial = folder / f".{target.core.name}.partial"
+                partial.write_text(text, "utf-8")
+                partial.replace(folder / f"{target.core.name}.jsonl")
+        stale += pinner.stale
+    if check and stale:
+        raise CheckError("\n".join([*stale, f"Run `ntt-gen pin {folder}`, and review what it changes."]))

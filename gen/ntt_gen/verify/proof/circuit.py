@@ -75,7 +75,7 @@ class Circuit:
             atom = waiting.pop()
             older: Iterable[Atom] = atom.factors
             if atom.role is Role.NAMED and atom.modulus % prime == 0:
-                terms, constant, shift = atom.form
+                terms, constant, shift = atom.form.terms, atom.form.constant, atom.form.shift
                 unit = pow(prime + 1 >> 1, shift, prime)
                 older = {a: r for a, c in terms.items() if (r := (c * unit + half) % prime - half)}
                 self.sums[atom] = Sum(older, constant * unit % prime)

@@ -11,7 +11,7 @@ from ntt_gen.spec.interval import Interval
 from ntt_gen.verify.proof.circuit import Circuit, ancestors
 from ntt_gen.verify.proof.congruence import mismatch
 from ntt_gen.verify.proof.execution import Execution, Site
-from ntt_gen.verify.proof.forms import Atom, Role, bounds
+from ntt_gen.verify.proof.forms import Atom, Role
 from ntt_gen.verify.proof.lifting import Lift, true_bounds
 from ntt_gen.verify.proof.memory import Cell
 from ntt_gen.verify.proof.witness import Assignment, steered
@@ -83,7 +83,7 @@ def range_fault(execution: Execution, results: list[Atom]) -> Fault | None:
 def _first_cause(culprit: Atom, prime: int) -> Atom:
     """A value may overflow only because it was already spoilt."""
     while culprit.role is Role.REMAINDER:
-        whole = Atom(Role.NAMED, *bounds(*culprit.form), culprit.site, culprit.form)
+        whole = Atom(Role.NAMED, *culprit.form.bounds(), culprit.site, culprit.form)
         circuit = Circuit([whole], prime)
         if whole not in circuit.strays:
             break
@@ -97,7 +97,7 @@ def _stray(execution: Execution, culprit: Atom, index: int, prime: int) -> str:
         return f"{spoilt} depends on a value that was never set or has no arithmetic meaning, from {where}"
     if culprit.role is Role.NAMED:
         return f"{spoilt} depends, mod {prime}, on a value that {where} reduces mod {culprit.modulus}"
-    reach, room = Interval(*bounds(*culprit.form)), Interval(culprit.low, culprit.high)
+    reach, room = Interval(*culprit.form.bounds()), Interval(culprit.low, culprit.high)
     return (
         f"at {where}, {_stage(execution, culprit)}the low {culprit.width} bits stand for a value in {reach}, "
         f"beyond {room}. So a value overflows or a reduction is inexact, and {spoilt} depends on it"

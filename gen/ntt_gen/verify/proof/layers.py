@@ -63,7 +63,7 @@ def layer_bounds(image: Image, target: Target, symbol: str, contract: Contract) 
 
 def _coefficients(word: Word) -> Iterator[Word]:
     """What the register might hold: one coefficient, or two lanes."""
-    terms, _, shift = word.form
+    terms, shift = word.form.terms, word.form.shift
     if shift or word.high - word.low >= 1 << 33:
         return
     if not any(c % _LANE == 0 for c in terms.values()):

@@ -15,7 +15,7 @@ from ntt_gen.spec.contract import Contract
 from ntt_gen.spec.primes import is_prime
 from ntt_gen.verify import oracle
 from ntt_gen.verify.proof.circuit import Sum, units
-from ntt_gen.verify.proof.forms import Atom, Form, Role, bounds, serial
+from ntt_gen.verify.proof.forms import Atom, Form, Role, serial
 
 _LARGEST_PRIME = 1 << 31
 _ROWS = 256
@@ -47,9 +47,9 @@ def lift(contract: Contract, results: Sequence[Atom]) -> Lift | None:
             weight = weights[prime_of[atom.modulus]]
             weighted[atom] = weight * _centred(coefficient * pow(weight, -1, q), q)
         # A bias is a multiple of the primes; of those that fit mod q, take the one that centres the range.
-        middle = sum(bounds(weighted, 0, 0)) // 2
+        middle = sum(Form(weighted).bounds()) // 2
         bias = _centred(constant * pow(whole, -1, q) * whole + middle, q * whole) - middle
-        integers.append(Atom(Role.NAMED, *bounds(weighted, bias, 0), result.site, Form(weighted, bias)))
+        integers.append(Atom(Role.NAMED, *Form(weighted, bias).bounds(), result.site, Form(weighted, bias)))
     return Lift(primes, integers)
 
 
@@ -75,7 +75,12 @@ def _unreduced(result: Atom, q: int) -> Sum:
     pending, found, constant = {result: 1}, {}, 0
     while pending:
         atom = max(pending, key=serial)
-        weight, (terms, own_constant, shift) = pending.pop(atom), atom.form
+        weight, terms, own_constant, shift = (
+            pending.pop(atom),
+            atom.form.terms,
+            atom.form.constant,
+            atom.form.shift,
+        )
         modulus = {Role.NAMED: atom.modulus, Role.REMAINDER: 1 << atom.width}.get(atom.role, 1)
         if weight == 0:
             continue

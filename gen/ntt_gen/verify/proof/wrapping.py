@@ -115,7 +115,9 @@ class _Sum(_Value):
         if signed and lsb == 0 < self.exact <= width:
             return self
         field = _Field(self, lsb, width, signed)
-        return _Integer(field) if signed and self.sides == "ab" and (lsb or width not in (16, 32)) else field
+        return (
+            _Integer.of(field) if signed and self.sides == "ab" and (lsb or width not in (16, 32)) else field
+        )
 
 
 @dataclass(slots=True, eq=False)
@@ -176,13 +178,15 @@ class _Pair(_Value):
         return half.bits(0, 16, signed)
 
 
-class _Integer(Word):
+class _Integer(Word, kw_only=True):
     """A signed field of a product. It may go on to be reduced, where ordinary words can follow its range."""
 
-    def __init__(self, field: _Field) -> None:
+    field: _Field
+
+    @staticmethod
+    def of(field: _Field) -> "_Integer":
         atom = Atom(Role.INPUT, *field.range, None)
-        super().__init__(Space([], lambda: None), Form({atom: 1}), *field.range)
-        self.field = field
+        return _Integer(Space([], lambda: None), Form({atom: 1}), *field.range, field=field)
 
 
 def _input(contract: Contract, rows: range, array: int, index: int) -> _Sum:
@@ -197,7 +201,7 @@ def _results(execution: Execution) -> list[_Field | Word]:
     loaded = (execution.replay.memory.load(at, size, True) for at in range(place.start, place.end, size))
     words = (bits(word, 0, 32, True) for word in loaded)
     found = [word.field if type(word) is _Integer else word for word in words]
-    of_products = (type(f) is Word or (type(f) is _Field and f.source.sides == "ab") for f in found)
+    of_products = (isinstance(f, Word) or (type(f) is _Field and f.source.sides == "ab") for f in found)
     return found if all(of_products) else _foreign()
 
 

@@ -1,0 +1,74 @@
+"""Recognises a finished modular reduction in a form, and bounds it.
+
+Plantard, Montgomery and Barrett reduction all end in fractions of the operand, and of the remainders that
+their shifts dropped. The reduction is finished when those remainders' coefficients are multiples of q.
+"""
+
+from math import gcd
+
+from ntt_gen.verify.proof.forms import Atom, Form, Terms
+
+_NEARLY_WHOLE = 6  # a coefficient within 2^-6 of an integer
+
+
+def odd_part(number: int) -> int:
+    return number and number // (number & -number)
+
+
+def vanishing_modulus(form: Form) -> int:
+    """The greatest odd number mod which the fractions of remainders vanish; 0 if there are none."""
+    fraction, common = (1 << form.shift) - 1, 0
+    for atom, coefficient in reversed(form.terms.items()):
+        if atom.width and coefficient & fraction:
+            common = gcd(common, coefficient)
+            if common.bit_count() == 1:
+                return 1
+    return odd_part(common)
+
+
+def separated(form: Form) -> tuple[Terms, Form]:
+    """Terms with whole coefficients, and the fractional rest. The two add up to the form."""
+    shift, one = form.shift, 1 << form.shift
+    whole, rest = {}, {}
+    for atom, coefficient in form.terms.items():
+        nearest = coefficient + (one >> 1) >> shift
+        excess = coefficient - (nearest << shift)
+        if not excess:
+            whole[atom] = nearest
+        elif nearest and not atom.width and abs(excess) < one >> _NEARLY_WHOLE:
+            # This atom is both in the operand and in what the product is added to.
+            whole[atom], rest[atom] = nearest, excess
+        else:
+            rest[atom] = coefficient
+    return whole, Form(rest, form.constant, shift)
+
+
+def tight_bounds(form: Form) -> tuple[int, int]:
+    """Bounds that also use x = 2^w * (x >> w) + remainder, which suits x - (x >> w) * m."""
+    numerator, low, high = Form(form.terms, form.constant), 0, 0
+    for atom in form.terms:
+        if atom.width and (weight := _weight_of_source(atom, numerator.terms)):
+            source, own = atom.form, numerator.terms[atom]
+            both = source.times(weight).plus(Form({atom: 1}), own)
+            # That is weight * (x - remainder) + (weight + own) * remainder.
+            quotients = [(end - atom.low >> atom.width << atom.width) * weight for end in source.bounds()]
+            remainders = [end * (weight + own) for end in (atom.low, atom.high)]
+            plain_low, plain_high = both.bounds()
+            low += max(plain_low, min(quotients) + min(remainders))
+            high += min(plain_high, max(quotients) + max(remainders))
+            numerator = numerator.plus(both, -1)
+    rest_low, rest_high = numerator.bounds()
+    return -(-(low + rest_low) >> form.shift), high + rest_high >> form.shift
+
+
+def _weight_of_source(remainder: Atom, terms: Terms) -> int:
+    """How many times the terms hold the whole x of which this is a remainder; 0 if they do not."""
+    source = remainder.form
+    if source.shift or remainder not in terms:
+        return 0
+    for unit, sign in source.terms.items():
+        if sign == 1 or sign == -1:
+            weight = terms.get(unit, 0) * sign
+            is_multiple = all(terms.get(atom) == c * weight for atom, c in source.terms.items())
+            return weight if is_multiple else 0
+    return 0

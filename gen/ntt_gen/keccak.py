@@ -14,6 +14,7 @@ from ntt_gen.emit.options import blank_manifest, origin_of, target_arguments, ta
 from ntt_gen.emit.output import Output
 from ntt_gen.emit.render import Origin, render
 from ntt_gen.errors import InputError
+from ntt_gen.kernels.codecs.wipe import stack_wiper
 from ntt_gen.kernels.keccak import functions, transfer
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.keccak import FULL_ROUNDS, HASHES, ROUND_COUNTS, Role
@@ -126,7 +127,7 @@ def assembly(
                 return transfer.byte_function(target, goal, absorb=export.role is Role.XOR_BYTES)
             case Role.CLEAR_STACK:
                 depth = max((function.stack_bytes for function in built.values()), default=0)
-                return transfer.stack_wiper(target, goal, depth + _C_FRAMES)
+                return stack_wiper(target, goal, depth + _C_FRAMES)
         if direct := functions.plain_permutation(target, goal, export.rounds):
             return direct
         fitting = (e for e in exports if (e.role, e.rounds) == (Role.PERMUTE, export.rounds))
@@ -141,8 +142,7 @@ def assembly(
         Routine(e.symbol, function, (prototype(e.symbol, e.role), "", *contract(entries[e.symbol])))
         for e, function in built.items()
     ]
-    moves_bytes = any(export.role in (Role.XOR_BYTES, Role.EXTRACT_BYTES) for export in exports)
-    text = assembly_file(routines, target, origin, unaligned=moves_bytes and target.core.unaligned_words)
+    text = assembly_file(routines, target, origin)
     return Sources({file_name: text}, entries)
 
 

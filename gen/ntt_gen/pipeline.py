@@ -92,10 +92,7 @@ class Pipeline:
             *ring_remarks(contract.ring, contract.domains),
             *target_remarks(self.target),
         )
-        unaligned = function.uses_unaligned_words
-        source = assembly_file(
-            [Routine(symbol, function, banner)], self.target, self.origin, unaligned=unaligned
-        )
+        source = assembly_file([Routine(symbol, function, banner)], self.target, self.origin)
         manifest = replace(
             blank_manifest(self.target, self.origin),
             ring=contract.ring,

@@ -11,7 +11,7 @@ import msgspec
 import pytest
 
 from ntt_gen.backend.cyclic import parallel_move, share_slots
-from ntt_gen.backend.dialect import dialect
+from ntt_gen.backend.selector import control_for
 from ntt_gen.emit.assembly import Routine, assembly_file
 from ntt_gen.emit.options import origin_of, target_named
 from ntt_gen.kernels.keccak import chi
@@ -58,10 +58,10 @@ def test_every_recipe_computes_chi():
 
 
 def test_a_parallel_move_does_any_permutation_even_from_its_spare():
-    spell = dialect(target_named("cortex-m3"))
+    control = control_for(target_named("cortex-m3"))
     for sources in permutations(range(5), 4):
         registers = list(range(5))
-        for move in parallel_move(spell, dict(enumerate(sources)), spare=4):
+        for move in parallel_move(control, dict(enumerate(sources)), spare=4):
             registers[move.dst[0]] = registers[move.src[0]]
         assert tuple(registers[:4]) == sources
 

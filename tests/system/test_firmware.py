@@ -118,7 +118,6 @@ def recipe(language):
         ("arm", f"{ARM} -mcpu=cortex-m0", "Thumb-2"),
         ("arm", f"{ARM} -mcpu=cortex-m4 -mbig-endian", "little-endian"),
         ("arm", f"{CLANG} --target=thumbebv7em-none-eabi", "little-endian"),
-        ("arm", f"{ARM} -mcpu=cortex-m4 -mno-unaligned-access", "--align 4"),
         ("arm", f"{RISCV} -march=rv32im", "Thumb-2"),
         ("riscv", f"{RISCV} -march=rv32i", "multiplication"),
         ("riscv", "riscv64-unknown-elf-gcc", "RV32I"),

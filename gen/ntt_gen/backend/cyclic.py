@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from ntt_gen.backend.dialect import Dialect
+from ntt_gen.backend.selector import Control
 from ntt_gen.backend.spill import rewritten
 from ntt_gen.machine.isa import Instruction
 
@@ -16,17 +16,17 @@ Key = TypeVar("Key", bound=Hashable)
 _TRADES = 1000
 
 
-def parallel_move(dialect: Dialect, sources: Mapping[int, int], spare: int) -> list[Instruction]:
+def parallel_move(control: Control, sources: Mapping[int, int], spare: int) -> list[Instruction]:
     """Moves that fill each register from its source, as if all at once. `spare` may only be a source."""
     pending = {to: source for to, source in sources.items() if to != source}
     moves = []
     while pending:
         unread = [to for to in pending if to not in pending.values()]
         if unread:
-            moves.append(dialect.move(unread[0], pending.pop(unread[0])))
+            moves.append(control.move(unread[0], pending.pop(unread[0])))
         else:
             saved = next(iter(pending))
-            moves.append(dialect.move(spare, saved))
+            moves.append(control.move(spare, saved))
             pending = {to: spare if source == saved else source for to, source in pending.items()}
     return moves
 

@@ -5,7 +5,7 @@ register, is built from immediates, or is loaded from a table, and lays the tabl
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from ntt_gen.algebra.network import squeezed
 from ntt_gen.backend.dialect import dialect
-from ntt_gen.backend.selector import control_for
+from ntt_gen.backend.selector import control_for, selector_for
 from ntt_gen.machine.core import Target
 from ntt_gen.machine.isa import FIRST_VIRTUAL, Instruction, Place, Shift
 
@@ -90,12 +90,20 @@ class Block:
 
 
 class Loop(Block):
-    """A body that runs counts[0] * counts[1] times."""
+    """A body that runs counts[0] * counts[1] times.
 
-    def __init__(self, target: Target, counts: tuple[int, int], title: str) -> None:
+    Each array starts on a word boundary, but for the `misaligned` arguments, which may start at any halfword.
+    A word that may lie across a boundary is moved by its halves.
+    """
+
+    def __init__(
+        self, target: Target, counts: tuple[int, int], title: str, misaligned: Collection[int] = ()
+    ) -> None:
         super().__init__(target)
         self.counts = counts
         self.title = title
+        self.misaligned = misaligned
+        self.moved_by_words: set[int | None] = set()  # arguments that the body needs to be word-aligned
         self.pointers: list[Pointer] = []
         self.constants: dict[int, Constant] = {}
         self._known: dict[object, int] = {}
@@ -126,6 +134,9 @@ class Loop(Block):
         return self._known[key]
 
     def load(self, pointer: Pointer, offset: int, size: int, signed: bool = True) -> int:
+        if size == 4 and not self._moves_whole(pointer, offset):
+            low, high = self.load(pointer, offset, 2, signed=False), self.load(pointer, offset + 2, 2)
+            return selector_for(self).add(low, high, 1, Shift("lsl", 16))
         result = self.fresh()
         base, near = self._reach(pointer, offset)
         place = Place(pointer.space, offset)
@@ -133,8 +144,21 @@ class Loop(Block):
         return result
 
     def store(self, value: int, pointer: Pointer, offset: int, size: int) -> None:
+        if size == 4 and not self._moves_whole(pointer, offset):
+            self.store(value, pointer, offset, 2)
+            self.store(selector_for(self).shift("asr", value, 16), pointer, offset + 2, 2)
+            return
         base, near = self._reach(pointer, offset)
         self.instructions.append(self.control.store(value, base, near, Place(pointer.space, offset), size))
+
+    def _moves_whole(self, pointer: Pointer, offset: int) -> bool:
+        """Whether the word at this offset is aligned in every iteration. If so, the body relies on that."""
+        buffer = pointer.buffer
+        distances = (buffer.start + offset, *pointer.strides, *(step for _, step in buffer.steps))
+        if buffer.argument in self.misaligned or math.gcd(*distances) % 4:
+            return False
+        self.moved_by_words.add(buffer.argument)
+        return True
 
     def _reach(self, pointer: Pointer, offset: int) -> tuple[int, int]:
         """A base register and an offset that an access can encode."""

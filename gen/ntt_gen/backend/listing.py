@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 from ntt_gen.machine.isa import Instruction
 
-UNALIGNED = " (unaligned)"  # ends the name of a space whose words may sit at 2 mod 4
-
 
 @dataclass(frozen=True)
 class Label:
@@ -23,6 +21,7 @@ class Unwind:
 
     depth: int
     saved: tuple[tuple[int, int], ...] = ()  # registers just saved, each with its offset from sp at entry
+    restored: tuple[int, ...] = ()  # registers that are no longer saved
 
 
 Line = Instruction | Label | Comment | Unwind
@@ -47,11 +46,6 @@ class Function:
     @property
     def code_bytes(self) -> int:
         return sum(2 if line.narrow else 4 for line in self.lines if isinstance(line, Instruction))
-
-    @property
-    def uses_unaligned_words(self) -> bool:
-        accesses = (line for line in self.lines if isinstance(line, Instruction) and line.op.size == 4)
-        return any(line.place and line.place.space.endswith(UNALIGNED) for line in accesses)
 
     @property
     def table_bytes(self) -> int:

@@ -22,10 +22,7 @@ class Routine:
         return f".L{self.name}_"
 
 
-def assembly_file(
-    routines: Sequence[Routine], target: Target, origin: Origin, *, unaligned: bool = False
-) -> str:
-    """`unaligned` says that the code may load or store a word at an address that is no multiple of 4."""
+def assembly_file(routines: Sequence[Routine], target: Target, origin: Origin) -> str:
     isa = target.core.isa
     features = {
         line.op.feature
@@ -42,7 +39,6 @@ def assembly_file(
         origin=origin,
         core=target.core,
         uses_fpu="fpu" in features,
-        unaligned=unaligned,
         routines=list(zip(routines, bodies, strict=True)),
     )
 
@@ -53,10 +49,12 @@ def _spelled(line: Line, isa: Isa, scope: str) -> Iterator[str]:
             yield f"{scope}{name}:"
         case Comment(text):
             yield f"    /* {inert(text)} */"
-        case Unwind(depth, saved):
+        case Unwind(depth, saved, restored):
             yield f"    .cfi_def_cfa_offset {depth}"
             for register, offset in saved:
                 yield f"    .cfi_offset {isa.registers[register]}, {offset}"
+            for register in restored:
+                yield f"    .cfi_restore {isa.registers[register]}"
         case Instruction():
             mnemonic, _, operands = isa.text(line, scope).partition(" ")
             text = f"    {mnemonic:<7} {operands}".rstrip()

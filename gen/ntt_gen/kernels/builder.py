@@ -33,8 +33,7 @@ class Builder:
         return toolbox_for(self.target, modulus, strategy.alpha, strategy.method, self.contract.constant_time)
 
     def port(self, argument: int) -> Port:
-        bits = self.contract.arrays[argument].bits
-        return Port(Buffer(argument), bits, min(4, max(self.contract.align, bits // 8)))
+        return Port(Buffer(argument), self.contract.arrays[argument].bits)
 
     def operand(self, argument: int, skipped: int = 0) -> Operand:
         accepts = self.contract.arrays[argument].accepts

@@ -1,12 +1,11 @@
 """A stage is one loop of a function, before anyone has chosen how far to unroll it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ntt_gen.algebra.network import Factors
 from ntt_gen.backend.ir import Buffer, Loop, Pointer
-from ntt_gen.backend.listing import UNALIGNED
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.interval import Interval
 
@@ -20,7 +19,6 @@ class Port(NamedTuple):
 
     buffer: Buffer
     bits: int
-    align: int = 4
 
     @property
     def size(self) -> int:
@@ -69,7 +67,7 @@ class Group:
         if port.buffer.argument is None:
             space += f" at {port.buffer.start}"
         outer, inner = (size * stride * unroll for stride, unroll in zip(strides, self.unroll, strict=True))
-        pointer = self.loop.pointer(port.buffer, (outer, inner), space + UNALIGNED * (port.align < 4))
+        pointer = self.loop.pointer(port.buffer, (outer, inner), space)
         first = self.index[0] * strides[0] + self.index[1] * strides[1]
         return lambda distance: Cell(pointer, size * (first + distance), size)
 
@@ -98,10 +96,12 @@ class Stage:
         outer, inner = self.counts
         return sorted({*_divisors(inner), *(inner * d for d in _divisors(outer))})
 
-    def loop(self, unroll: int) -> Loop:
+    def loop(self, unroll: int, misaligned: Collection[int] = ()) -> Loop:
+        """`misaligned` is as for a `Loop`."""
         inner = min(unroll, self.counts[1])
         copies = (unroll // inner, inner)
-        loop = Loop(self.target, (self.counts[0] // copies[0], self.counts[1] // inner), self.title)
+        counts = (self.counts[0] // copies[0], self.counts[1] // inner)
+        loop = Loop(self.target, counts, self.title, misaligned)
         held: dict[Cell, int] = {}
         for first in range(copies[0]):
             for second in range(inner):

@@ -109,15 +109,12 @@ def _limits(task: Task, plan: PassPlan, before: Progress, last: bool) -> Limits:
     return Limits(before.range, stores, plan.bias is not None, floor, plan.exact)
 
 
-def _require_pairs(
-    task: Task, span: Span, network: Network, source: Port, result: Port, accepts: Interval
-) -> None:
-    aligned = task.toolbox.target.core.unaligned_words or min(source.align, result.align) >= 4
+def _require_pairs(task: Task, span: Span, network: Network, result: Port, accepts: Interval) -> None:
     fits = INT16.covers(accepts) or (UINT16.covers(accepts) and not task.toolbox.dsp)
     factors = (
         f for node in network.nodes if isinstance(node, Product) for f in node.factors if f.shape[1] > 1
     )
-    if not (aligned and fits and result.bits == 16 and span.positions % 2 == 0):
+    if not (fits and result.bits == 16 and span.positions % 2 == 0):
         raise Unfit
     if not all(np.array_equal(factor[:, ::2], factor[:, 1::2]) for factor in factors):
         raise Unfit
@@ -206,7 +203,7 @@ def build_pass(task: Task, plan: PassPlan, before: Progress) -> Pass:
         first and task.product,
     )
     if held.lanes > 1:
-        _require_pairs(task, span, whole, source, result, before.range)
+        _require_pairs(task, span, whole, result, before.range)
         if layout.finish or product:
             raise Unfit
     runs = [Run(0, span.positions, 1, tuple(range(0, span.width * span.positions, span.positions)))]

@@ -87,7 +87,6 @@ def library(order: Order) -> tuple[dict[str, str], Manifest]:
         routines.append(Routine(symbol, kernel.function, banner))
     depths = [*(r.function.stack_bytes for r in routines), *(e.stack_bytes for e in hashing.entries.values())]
     routines += wipers(prefix, target, max(depths) + design.frame_bytes)
-    unaligned = any(routine.function.uses_unaligned_words for routine in routines)
     declarations = [
         *(Declaration(words.without_lengths(r.banner[0]) + ";", r.banner) for r in routines),
         *(Declaration(f"#define {prefix}_{name} {prefix}_{kernel}") for name, kernel in kit.aliases.items()),
@@ -114,7 +113,7 @@ def library(order: Order) -> tuple[dict[str, str], Manifest]:
         **{prefix + name: render(template, **view) for name, template in design.templates.items()},
         f"{prefix}_support.h": render("schemes/support.h.j2", declassify=_declassify(), **view),
         f"{prefix}_kernels.h": header_file(f"{prefix}_kernels", origin, internal, declarations),
-        f"{prefix}_kernels.S": assembly_file(routines, target, origin, unaligned=unaligned),
+        f"{prefix}_kernels.S": assembly_file(routines, target, origin),
         **hashing.files,
     }
     operations = {f"{prefix}_{o}": SchemeEntry(scheme=order.scheme, operation=o) for o in design.operations}

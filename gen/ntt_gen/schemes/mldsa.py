@@ -120,13 +120,12 @@ def _codecs(kit: Kit, level: Level, matrix: Value) -> _Inputs:
         kit.codec(name, Encode(modulus=Q, width=width, bits=32, rule=Rule.PLAIN, terms=terms, offset=offset))
         kit.call(name, a=value)
 
-    def decode(name: str, width: int, offset: int = 0, below: int | None = None, align: int = 1) -> Value:
+    def decode(name: str, width: int, offset: int = 0, below: int | None = None) -> Value:
         weight = -1 if offset else 1
         contract = Decode(
             modulus=Q,
             width=width,
             bits=32,
-            align=align,
             rule=Rule.PLAIN,
             weight=weight,
             offset=offset,
@@ -143,10 +142,8 @@ def _codecs(kit: Kit, level: Level, matrix: Value) -> _Inputs:
     accepted = Value(Interval.within(level.gamma1 - level.beta - 1), "a z that was accepted")
     encode("encode_z", level.z_bits, accepted, level.gamma1)
     decode("decode_s", level.eta_bits, level.eta, below=2 * level.eta + 1)
-    # The masks lie in the workspace, where they are aligned. Elsewhere decode_z serves for both.
-    by_words = kit.form is Form.SPEED and not kit.target.core.unaligned_words
     z = decode("decode_z", level.z_bits, level.gamma1)
-    y = decode("decode_y", level.z_bits, level.gamma1, align=4 if by_words else 1)
+    y = decode("decode_y", level.z_bits, level.gamma1)
     return _Inputs(
         matrix, secret, y, z, decode("decode_t0", DROPPED_BITS, half), decode("decode_t1", T1_BITS)
     )

@@ -6,8 +6,7 @@ from ntt_gen.backend import frame
 from ntt_gen.backend.dialect import dialect
 from ntt_gen.backend.listing import Function
 from ntt_gen.emit.assembly import Routine
-from ntt_gen.kernels.codecs.wipe import wipe_function
-from ntt_gen.kernels.keccak.transfer import stack_wiper
+from ntt_gen.kernels.codecs.wipe import stack_wiper, wipe_function
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.strategy import Goal
 

@@ -8,6 +8,7 @@ from ntt_gen.backend.body import OutOfReach
 from ntt_gen.backend.ir import Buffer
 from ntt_gen.backend.link import link
 from ntt_gen.backend.listing import Function
+from ntt_gen.kernels.alignment import for_any_alignment
 from ntt_gen.kernels.builder import Builder
 from ntt_gen.kernels.cost import byte_price
 from ntt_gen.kernels.functions import FUNCTIONS
@@ -74,7 +75,7 @@ def _anywhere(task: Task) -> Task:
         return task
     ports = (task.work, task.source, task.result)
     buffers = list(dict.fromkeys(port.buffer for port in ports))
-    work, source, result = (Port(Buffer(buffers.index(port.buffer)), port.bits, port.align) for port in ports)
+    work, source, result = (Port(Buffer(buffers.index(port.buffer)), port.bits) for port in ports)
     return replace(task, work=work, source=source, result=result)
 
 
@@ -174,4 +175,4 @@ def planned(contract: Contract, target: Target, strategy: Strategy) -> Solution:
 def build(contract: Contract, target: Target, strategy: Strategy) -> tuple[Contract, Function]:
     """The function, and its contract with the output range that the code keeps to."""
     solution = planned(contract, target, strategy)
-    return replace(contract, output=solution.output), solution.function
+    return replace(contract, output=solution.output), for_any_alignment(solution.builder, solution.function)

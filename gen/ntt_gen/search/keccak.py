@@ -15,8 +15,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ntt_gen.kernels.keccak.model import COLUMNS, ROWS, TABLE, WORDS, round_graph
-from ntt_gen.kernels.keccak.plan import Plan, row_goals, spelled
-from ntt_gen.kernels.keccak.speller import has_shifter
+from ntt_gen.kernels.keccak.plan import Plan, rotates_for_free, row_goals, spelled
 from ntt_gen.kernels.keccak.steps import Live, Rounds, Value
 from ntt_gen.kernels.keccak.stretches import Stretch, Stretches, loop_registers
 from ntt_gen.machine.core import Target, cores
@@ -41,7 +40,7 @@ def row_orders(layout: Layout, rng: random.Random) -> list[Order]:
             (*(f"{y}{half}" for y in early), *(f"{y}{1 - half}" for y in late))
             for half, early, late in product(range(2), planes, planes)
         ]
-    rounds = Rounds(round_graph(layout, shifter=False))
+    rounds = Rounds(round_graph(layout, rotating=False))
     words = {}
     for row in ROWS:
         needed = rounds.needed([Value(f"t{x}{row}", 1) for x in range(5)], {Value(w, 0) for w in WORDS})
@@ -90,7 +89,9 @@ def search(
 ) -> Plan:
     """Each stage takes `candidates * steps` steps. `report` gets its plans' cycles for a round."""
     rng, registers = random.Random(seed), loop_registers(target)
-    complemented = () if has_shifter(target) else complemented_words(layout, _COMPLEMENT_EFFORT * steps, seed)
+    complemented = (
+        () if rotates_for_free(target) else complemented_words(layout, _COMPLEMENT_EFFORT * steps, seed)
+    )
     blank = Plan(layout=layout, registers=registers, complemented=complemented, steps="")
     plans = [first_plan(target, blank, order, rng) for order in row_orders(layout, rng)[:candidates]]
     machine = machine_of(target, registers)
@@ -145,7 +146,7 @@ def main(names: tuple[str, ...], layout: str, reserved: int, candidates: int, st
     """Print a plan for params/plans/ that serves the cores, found by the timing of the first."""
     core = cores()[names[0]]
     target = Target(core, reserved=tuple(sorted(core.isa.preserved & set(core.isa.allocatable)))[:reserved])
-    if layout == Layout.PLAIN and has_shifter(target):
+    if layout == Layout.PLAIN and rotates_for_free(target):
         raise click.UsageError(f"{core.name} rotates interleaved words for free, so it has no plain plan")
     plan = search(
         target,

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec.structs import replace
 
+from ntt_gen.backend.procedure import BasicBlock
 from ntt_gen.backend.selector import control_for
 from ntt_gen.kernels.keccak.model import TABLE, Gate, Use
-from ntt_gen.kernels.keccak.plan import TURN_REGISTERS, Plan, parsed, spelled
-from ntt_gen.kernels.keccak.speller import Bits, has_shifter
+from ntt_gen.kernels.keccak.plan import TURN_REGISTERS, Plan, parsed, rotates_for_free, spelled
 from ntt_gen.kernels.keccak.steps import Action, Live, Rounds, Step, Value
 from ntt_gen.machine.core import Target
 from ntt_gen.machine.isa import Instruction
@@ -42,8 +42,8 @@ def machine_of(target: Target, registers: int, looping: bool = True) -> Machine:
             return spell.load(dst, src if kind == TABLE_LOAD else 0, 0, None)
         if kind == STORE:
             return spell.store(src, 0, 0, None)
-        block = Bits(target)
-        block.shift(src, 1) if kind == SHIFT else block.logic("xor", src, src)
+        block = BasicBlock(target)
+        block.select.shift("lsl", src, 1) if kind == SHIFT else block.select.bit_xor(src, src)
         block.instructions[0].dst = (dst,)
         return block.instructions[0]
 
@@ -69,7 +69,7 @@ class Translator:
         self.names = [TABLE, *(name for name in self.graph if name[0] != "p")]
         self.numbers = {name: number for number, name in enumerate(self.names)}
         self.edges = np.array([keccak_loop.ARRIVES_STORED * (name == TABLE) for name in self.names])
-        products = tuple(name for name in self.graph if name[0] == "t") if has_shifter(target) else ()
+        products = tuple(name for name in self.graph if name[0] == "t") if rotates_for_free(target) else ()
         # The second operand of each product: chi's input, and the output that can stand in for it.
         plain, reusing = (replace(plan, reusing=names).graph(target) for names in ((), products))
         self.choices = {name: (plain[name].uses[1], reusing[name].uses[1]) for name in products}

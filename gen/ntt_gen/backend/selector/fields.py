@@ -1,15 +1,48 @@
 """Fields of a word."""
 
 from ntt_gen.backend.selector.logic import Logic
+from ntt_gen.machine.isa import Shift
+
+WORD_BITS = 32
 
 
 class Fields(Logic):
+    """`used` says that the word which a field comes from has no bits from there up."""
+
     def bit_field(self, word: int, lsb: int, width: int, signed: bool) -> int:
-        top = self.shift("lsl", word, 32 - lsb - width)
-        return self.shift("asr" if signed else "lsr", top, 32 - width)
+        top = self.shift("lsl", word, WORD_BITS - lsb - width)
+        return self.shift("asr" if signed else "lsr", top, WORD_BITS - width)
+
+    def unsigned_field(self, word: int, lsb: int, width: int, used: int = WORD_BITS) -> int:
+        if lsb + width >= used:
+            return self.shift("lsr", word, lsb)
+        return self.bit_field(word, lsb, width, signed=False)
 
     def low_half(self, word: int, signed: bool) -> int:
         return self.bit_field(word, 0, 16, signed)
 
     def low_bits(self, word: int, count: int) -> int:
         return self.masked(word, (1 << count) - 1)
+
+    def append_field(self, value: int, length: int, word: int, width: int, used: int = WORD_BITS) -> int:
+        """A value of `length` bits, with the word's low `width` bits above them. It uses the value up."""
+        return self.bit_or(value, self.unsigned_field(word, 0, width, used), Shift("lsl", length))
+
+    def trade_fields(self, first: int, second: int, width: int) -> tuple[int, int]:
+        """Of each two fields, the upper one in `first` changes places with the lower one in `second`."""
+        difference = self.masked(self.bit_xor(second, first, Shift("lsr", width)), lower_fields(width))
+        return self.bit_xor(first, difference, Shift("lsl", width)), self.bit_xor(second, difference)
+
+    def trade_halves(self, first: int, second: int) -> tuple[int, int]:
+        """The two low halves, and the two high halves. It uses both words up."""
+        return self.trade_fields(first, second, 16)
+
+
+def repeated(pattern: int, period: int) -> int:
+    """The pattern in each whole field of `period` bits of a word."""
+    return sum(pattern << period * k for k in range(WORD_BITS // period))
+
+
+def lower_fields(width: int) -> int:
+    """The mask of every other field: 0x55555555 for single bits, 0x33333333 for pairs, and so on."""
+    return repeated((1 << width) - 1, 2 * width)

@@ -7,7 +7,10 @@ from ntt_gen.machine.isa import Shift
 
 
 class Logic(Part):
+    """An operation that takes a `shift` applies it to `right` first."""
+
     shifts_operands = False  # an addition or a bitwise operation shifts its second operand at no cost
+    rotates_operands = False  # a bitwise operation rotates it at no cost too, and `and_not` is one of them
 
     @abstractmethod
     def shift(self, kind: str, value: int, amount: int) -> int:
@@ -17,12 +20,33 @@ class Logic(Part):
         return self.shift(shift.kind, value, shift.amount) if shift else value
 
     @abstractmethod
-    def bit_and(self, left: int, right: int, shift: Shift | None = None) -> int:
-        """left & (right, shifted)."""
+    def bit_and(self, left: int, right: int, shift: Shift | None = None) -> int: ...
 
     @abstractmethod
+    def bit_or(self, left: int, right: int, shift: Shift | None = None) -> int: ...
+
+    @abstractmethod
+    def bit_xor(self, left: int, right: int, shift: Shift | None = None) -> int: ...
+
+    @abstractmethod
+    def bit_not(self, value: int) -> int: ...
+
+    def and_not(self, left: int, right: int, shift: Shift | None = None) -> int:
+        """left & ~right."""
+        return self.bit_and(left, self.bit_not(self.shifted(right, shift)))
+
+    def merge(self, total: int | None, value: int, shift: Shift | None = None) -> int:
+        """total | (value, shifted), where there may be no total yet."""
+        return self.shifted(value, shift) if total is None else self.bit_or(total, value, shift)
+
     def masked(self, value: int, mask: int) -> int:
         """value & mask."""
+        result = self.block.fresh()
+        single = self.control.and_immediate(result, value, mask)
+        if single is None:
+            return self.bit_and(value, self.constant(mask, f"the mask {mask:#x}"))
+        self.block.instructions.append(single)
+        return result
 
     @abstractmethod
     def flip(self, value: int, mask: int) -> int:

@@ -56,6 +56,9 @@ class Moves(ABC):
     def store_slot(self, value: int, offset: int) -> Instruction:
         return self.store(value, self.isa.sp, offset, Place("stack", offset))
 
+    def store_and_advance(self, value: int, pointer: int, size: int) -> list[Instruction]:
+        return [self.store(value, pointer, 0, None, size), *self.offset(pointer, pointer, size, pointer)]
+
     def offset(self, dst: int, src: int, amount: int, spare: int) -> list[Instruction]:
         """dst = src + amount. A large amount is built in `spare`."""
         if amount == 0:

@@ -2,87 +2,105 @@
 
 from collections.abc import Iterator
 
-from ntt_gen.backend.ir import Loop
+from ntt_gen.backend.selector import Selector
+from ntt_gen.backend.selector.fields import repeated
 from ntt_gen.errors import CheckError
 from ntt_gen.kernels.codecs.stream import Stream
-from ntt_gen.machine.core import Target
+from ntt_gen.machine.isa import Shift
 from ntt_gen.spec.codec import LANE_BYTES, Decode, Rule
 from ntt_gen.spec.interval import Interval
 
 
-def decode_loop(contract: Decode, target: Target) -> Loop:
+def decode(contract: Decode, stream: Stream) -> None:
     if not Interval.signed(contract.bits).covers(contract.output):
         raise CheckError(f"unpacking gives {contract.output}, which does not fit int{contract.bits}_t")
-    stream = Stream(contract, target, "Unpack.")
-    values = _binomials if contract.rule in (Rule.BINOMIAL, Rule.TERNARY) else _numbers
-    for index, value in enumerate(values(contract, stream)):
-        total: int | None
+    if contract.interleaved:
+        values = _lane_binomials(contract, stream)
+    elif contract.rule in (Rule.BINOMIAL, Rule.TERNARY):
+        values = _binomials(contract, stream)
+    else:
+        values = _numbers(contract, stream)
+    for index, value in enumerate(values):
+        total: int | None = None
         if contract.onto:
-            total = stream.alu.add_constant(stream.load("r", index), contract.offset)
-        else:
-            total = stream.alu.constant(contract.offset) if contract.offset else None
+            total = stream.select.add_constant(stream.load("r", index), contract.offset)
+        elif contract.offset:
+            total = stream.select.constant(contract.offset, "the offset")
         stream.store("r", index, stream.weighted(total, value, contract.weight))
-    return stream.loop
 
 
 def _numbers(contract: Decode, stream: Stream) -> Iterator[int]:
-    assert not contract.interleaved
-    alu, width, excess = stream.alu, contract.width, None
+    select, width = stream.select, contract.width
+    carries = None  # a field that is too large carries into bit `width`
     for index in range(stream.fields):
         field = stream.reader.field(index * width, width)
         if contract.below is not None:
-            excess = stream.bits.merge(excess, alu.add_constant(field, (1 << width) - contract.below))
+            carries = select.merge(carries, select.add_constant(field, (1 << width) - contract.below))
         if contract.rule is Rule.COMPRESSED:
-            scaled = alu.multiply(field, alu.constant(contract.modulus, "q"), alu.constant(1 << width - 1))
-            field = alu.shift("lsr", scaled, width)
+            modulus, half = select.constant(contract.modulus, "q"), select.constant(1 << width - 1, "rounds")
+            field = select.shift("lsr", select.multiply(field, modulus, half), width)
         yield field
-    if excess is not None:
-        stream.raise_flag(alu.shift("lsr", excess, width))
+    if carries is not None:
+        stream.raise_flag(select.shift("lsr", carries, width))
 
 
 def _binomials(contract: Decode, stream: Stream) -> Iterator[int]:
     """The ones are counted, and the counts subtracted, in all the fields of a word at once."""
-    assert contract.below is None
-    alu, bits, width = stream.alu, stream.bits, contract.width
-    half = width // 2
-
-    def every(period: int, pattern: int) -> int:
-        return alu.constant(sum(pattern << k for k in range(0, 32 - period + 1, period)))
-
-    def differences(ones: int, ones_at: int, others: int, others_at: int) -> int:
-        """Each field's top bit takes the borrow, and flipping it back gives two's complement."""
-        mask, top = every(width, (1 << half) - 1), every(width, 1 << width - 1)
-        lifted = alu.add(bits.logic("and", mask, ones, -ones_at), top)
-        return bits.logic("xor", alu.add(lifted, bits.logic("and", mask, others, -others_at), -1), top)
-
-    def modulo_three(nibbles: int) -> int:
-        """In each nibble's two low bits. Only 2 (0010) and -2 (1110) change, to -1 (11) and 1 (01)."""
-        not_zero = bits.logic("and", every(4, 1), bits.logic("or", nibbles, nibbles, -1))
-        minus_two = bits.logic("and", bits.logic("xor", not_zero, nibbles), nibbles, -3)
-        negative = bits.logic("and", every(4, 2), bits.logic("xor", nibbles, minus_two, 1))
-        return bits.logic("or", not_zero, negative)
-
+    select, width, half = stream.select, contract.width, contract.width // 2
     is_ternary = contract.rule is Rule.TERNARY
-    assert not is_ternary or (width == 4 and not contract.interleaved)
-    if contract.interleaved:
-        # A field's bits 0 and 2 are in the lane's even word, and 1 and 3 likewise in its odd one.
-        assert width == 4 and stream.unit == 4 and stream.fields * width == 8 * LANE_BYTES
-        even, odd, low = stream.load_unit(0), stream.load_unit(1), every(2, 1)
-        ones, others = (
-            alu.add(bits.logic("and", low, even, -k), bits.logic("and", low, odd, -k)) for k in (0, 1)
-        )
-        pairs = [differences(ones, k, others, k) for k in (0, 2)]
-        for index in range(stream.fields):
-            yield bits.extract_signed(pairs[index % 2], index // 2 * width, width)
-        return
-    together = 8 if width <= 4 else 4
+    assert contract.below is None and (width == 4 or not is_ternary)
+    together = min(stream.fields, 8 if width <= 4 else 4)
     for first in range(0, stream.fields, together):
         word = stream.reader.field(first * width, together * width)
-        counts = bits.logic("and", every(half, 1), word)
-        for k in range(1, half):
-            counts = alu.add(counts, bits.logic("and", every(half, 1), word, -k))
-        fields = differences(counts, 0, counts, half)
+        counts = None
+        for bit in range(half):
+            counts = select.accumulate(counts, _picked(select, 1, half, word, bit))
+        assert counts is not None
+        fields = _differences(select, width, (counts, 0), (counts, half))
         if is_ternary:
-            fields = modulo_three(fields)
+            fields = _modulo_three(select, fields)
         for index in range(together):
-            yield bits.extract_signed(fields, index * width, 2 if is_ternary else width)
+            yield select.bit_field(fields, index * width, 2 if is_ternary else width, signed=True)
+
+
+def _lane_binomials(contract: Decode, stream: Stream) -> Iterator[int]:
+    """Of one interleaved lane. A field's bits 0 and 2 are in the even word, and 1 and 3 in the odd one."""
+    select, width = stream.select, contract.width
+    assert (contract.rule, contract.below, width) == (Rule.BINOMIAL, None, 4)
+    assert stream.unit == 4 and stream.fields * width == 8 * LANE_BYTES
+    even, odd = stream.load_unit(0), stream.load_unit(1)
+    added, subtracted = (
+        select.add(_picked(select, 1, 2, even, bit), _picked(select, 1, 2, odd, bit)) for bit in (0, 1)
+    )
+    # Each count has two bits and each result four, so the fields go to two words in turn.
+    words = [_differences(select, width, (added, lsb), (subtracted, lsb)) for lsb in (0, 2)]
+    for index in range(stream.fields):
+        yield select.bit_field(words[index % 2], index // 2 * width, width, signed=True)
+
+
+def _mask(select: Selector, pattern: int, period: int) -> int:
+    mask = repeated(pattern, period)
+    return select.constant(mask, f"the mask {mask:#x}")
+
+
+def _picked(select: Selector, pattern: int, period: int, word: int, lsb: int = 0) -> int:
+    """The pattern's bits in each field of `period` bits, of the word from `lsb` up."""
+    return select.bit_and(_mask(select, pattern, period), word, Shift("lsr", lsb))
+
+
+def _differences(select: Selector, width: int, left: tuple[int, int], right: tuple[int, int]) -> int:
+    """left - right in each field. Each is a word, and the place from which its fields' low halves are read.
+
+    A field's top bit takes the borrow, and flipping it back gives two's complement.
+    """
+    low_half, tops = (1 << width // 2) - 1, _mask(select, 1 << width - 1, width)
+    lifted = select.add(_picked(select, low_half, width, *left), tops)
+    return select.bit_xor(select.add(lifted, _picked(select, low_half, width, *right), -1), tops)
+
+
+def _modulo_three(select: Selector, nibbles: int) -> int:
+    """In each nibble's two low bits. Only 2 (0010) and -2 (1110) change, to -1 (11) and 1 (01)."""
+    not_zero = _picked(select, 0b01, 4, select.bit_or(nibbles, nibbles, Shift("lsr", 1)))
+    minus_two = select.bit_and(select.bit_xor(not_zero, nibbles), nibbles, Shift("lsr", 3))
+    negative = _picked(select, 0b10, 4, select.bit_xor(nibbles, minus_two, Shift("lsl", 1)))
+    return select.bit_or(not_zero, negative)

@@ -8,12 +8,9 @@ among the 2^width boundaries in the case of compression.
 
 from fractions import Fraction
 
-from ntt_gen.backend.ir import Loop
 from ntt_gen.errors import CheckError
-from ntt_gen.kernels.alu import ArmAlu
 from ntt_gen.kernels.codecs.fields import Writer
 from ntt_gen.kernels.codecs.stream import Stream
-from ntt_gen.machine.core import Target
 from ntt_gen.spec.codec import Encode, Rule
 from ntt_gen.spec.interval import Interval
 
@@ -21,50 +18,40 @@ _WORD = 1 << 32
 _DROPPED = 1 << 16  # by a core with no constant-time long multiply, which keeps a fraction's top half
 
 
-def encode_loop(contract: Encode, target: Target) -> Loop:
+def encode(contract: Encode, stream: Stream) -> None:
     _require_exact(contract)
-    stream = Stream(contract, target, "Compare." if contract.compares else "Pack.")
+    select = stream.select
     differences: int | None = None
 
-    def put(index: int, value: int) -> None:
+    def compare_unit(index: int, value: int) -> None:
         nonlocal differences
-        if contract.compares:
-            differences = stream.bits.merge(
-                differences, stream.bits.logic("xor", value, stream.load_unit(index))
-            )
-        else:
-            stream.loop.store(value, stream.bytes, stream.unit * index, stream.unit)
+        differences = select.merge(differences, select.bit_xor(value, stream.load_unit(index)))
 
-    writer = Writer(stream.loop, 8 * stream.unit, put)
+    writer = Writer(select, stream.unit_bits, compare_unit if contract.compares else stream.store_unit)
     for index in range(stream.fields):
         values = [stream.load(name, index) for name in "ab"[: len(contract.terms)]]
         writer.append(_field(contract, stream, values), contract.width)
     if differences is not None:
-        stream.raise_flag(stream.bits.extract(differences, 0, 8 * stream.unit))
-    return stream.loop
+        stream.raise_flag(select.unsigned_field(differences, 0, stream.unit_bits))
 
 
 def _field(contract: Encode, stream: Stream, values: list[int]) -> int:
-    q, alu, bits = contract.modulus, stream.alu, stream.bits
+    q, select = contract.modulus, stream.select
     if contract.rule is Rule.PLAIN:
-        total = alu.constant(contract.offset) if contract.offset else None
+        total = select.constant(contract.offset, "the offset") if contract.offset else None
         for value, term in zip(values, contract.terms, strict=True):
             total = stream.weighted(total, value, term.weight)
         assert total is not None
         return total
-    half = Fraction(_WORD, 2 * q if contract.rule is Rule.RESIDUE else 2 << contract.width)
-    fraction = alu.constant(round(half + Fraction(contract.offset * _WORD, q)), "rounds")
+    steps = q if contract.rule is Rule.RESIDUE else 1 << contract.width
+    half_step = Fraction(_WORD, 2 * steps)
+    fraction = select.constant(round(half_step + Fraction(contract.offset * _WORD, q)), "rounds")
     for value, term in zip(values, contract.terms, strict=True):
-        word = alu.constant(round(Fraction(term.weight * _WORD, q)), f"round({term.weight} * 2^32 / q)")
-        fraction = alu.multiply(value, word, fraction)
+        word = select.constant(round(Fraction(term.weight * _WORD, q)), f"round({term.weight} * 2^32 / q)")
+        fraction = select.multiply(value, word, fraction)
     if contract.rule is Rule.COMPRESSED:
-        return bits.shift("lsr", fraction, 32 - contract.width)
-    modulus = alu.constant(q, "q")
-    if not isinstance(alu, ArmAlu):
-        return alu.emit("mulhu", fraction, modulus)
-    if alu.long_multiply:
-        return stream.loop.emit_pair("umull", fraction, modulus)[1]
-    return bits.shift("lsr", alu.multiply(bits.shift("lsr", fraction, 16), modulus), 16)
+        return select.shift("lsr", fraction, 32 - contract.width)
+    return select.fraction_floor(fraction, select.constant(q, "q"))
 
 
 def _require_exact(contract: Encode) -> None:

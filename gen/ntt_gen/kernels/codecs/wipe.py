@@ -1,23 +1,33 @@
 """Zeroes memory, where no optimiser can see that the stores are dead."""
 
-from ntt_gen.backend import frame
-from ntt_gen.backend.dialect import dialect
-from ntt_gen.backend.listing import Function, Label, Line
-from ntt_gen.kernels.keccak.speller import Control
+from ntt_gen.backend.listing import Function, Label
+from ntt_gen.backend.procedure import Procedure
+from ntt_gen.backend.selector.moves import round_up
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.strategy import Goal
 
-_STRIDE = 64
+_STRIDE, _SMALL_STRIDE = 64, 16  # bytes in each iteration
 
 
 def wipe_function(target: Target) -> Function:
     """f(words, bytes): whole strides, then single words."""
-    at, length, stop, zero = target.core.isa.arguments[:4]
-    spell, control = dialect(target), Control(target, stop)
-    lines: list[Line] = [*spell.constant(zero, 0)]
+    code = Procedure(target, 4)
+    control, (at, length, stop, zero) = code.control, code.arguments
+    code.add(*control.constant(zero, 0))
     for label, step, mask in (("strides", _STRIDE, -_STRIDE), ("words", 4, _STRIDE - 4)):
-        lines += [control.keep_bits(stop, length, mask), *control.if_zero(stop, True, f"no_{label}")]
-        lines += [spell.make("add", (stop,), (stop, at)), Label(label)]
-        lines += [spell.store(zero, at, offset, None) for offset in range(0, step, 4)]
-        lines += [*spell.offset(at, at, step, at), *spell.repeat(label, at, stop, 0), Label(f"no_{label}")]
-    return frame.finish(target, lines, 0, Goal.SPEED)
+        code.add(control.keep_bits(stop, length, mask), *control.if_zero(stop, f"no_{label}"))
+        code.add(control.add(stop, stop, at))
+        code.fill(label, zero, at, step, stop)
+        code.add(Label(f"no_{label}"))
+    return code.finish(0, Goal.SPEED)
+
+
+def stack_wiper(target: Target, goal: Goal, depth: int) -> Function:
+    """f(): write zeros over at least `depth` bytes below the caller's stack pointer."""
+    code, sp = Procedure(target, 3), target.core.isa.sp
+    control, (at, stop, zero) = code.control, code.arguments
+    step = _SMALL_STRIDE if goal is Goal.SIZE else _STRIDE
+    depth = round_up(depth, step)
+    code.add(*control.constant(zero, 0), control.move(at, sp), *control.offset(stop, sp, depth, stop))
+    code.fill("wipe", zero, at, step, stop)
+    return code.finish(depth, goal)

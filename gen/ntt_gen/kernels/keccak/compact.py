@@ -2,15 +2,14 @@
 
 from ntt_gen.backend import frame
 from ntt_gen.backend.assign import assign
-from ntt_gen.backend.dialect import dialect
 from ntt_gen.backend.listing import Comment, Function, Label, Line
 from ntt_gen.backend.schedule import schedule
+from ntt_gen.backend.selector import control_for
 from ntt_gen.kernels.keccak import counter
 from ntt_gen.kernels.keccak.frames import upright_frames
 from ntt_gen.kernels.keccak.lowering import LEGEND, Home, Lowering
 from ntt_gen.kernels.keccak.model import TABLE, WORDS, round_graph
-from ntt_gen.kernels.keccak.plan import plain_goals
-from ntt_gen.kernels.keccak.speller import has_shifter
+from ntt_gen.kernels.keccak.plan import plain_goals, rotates_for_free
 from ntt_gen.kernels.keccak.steps import Live, Rounds, Value
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.keccak import STATE_BYTES, Layout
@@ -21,10 +20,10 @@ _COPY_SLOT = counter.COUNTER_BYTES
 
 def small_permutation(target: Target, count: int) -> Function:
     """`count` is even, so the last round writes the caller's copy."""
-    spell, isa = dialect(target), target.core.isa
+    control, isa = control_for(target), target.core.isa
     source, destination = isa.arguments[:2]
     pool = [register for register in target.registers if register not in (source, destination)]
-    graph = round_graph(Layout.INTERLEAVED, has_shifter(target))
+    graph = round_graph(Layout.INTERLEAVED, rotates_for_free(target))
     rounds = Rounds(graph)
     given = (Value(TABLE, 1), *(Value(word, 0) for word in WORDS))
     order = rounds.needed([Value(name, 1) for name in plain_goals()], given)
@@ -38,14 +37,14 @@ def small_permutation(target: Target, count: int) -> Function:
             return (source, destination)[value.round], 4 * WORDS.index(value.name), f"state {value.round}"
         return isa.sp, slots.setdefault(value, _COPY_SLOT + STATE_BYTES + 4 * len(slots)), "stack"
 
-    upright = upright_frames(graph) if has_shifter(target) else {}
+    upright = upright_frames(graph) if rotates_for_free(target) else {}
     lowering = Lowering(target, rounds, home, 1, {}, {Value(name, 1): f for name, f in upright.items()})
     lowering.run(steps)
     body, _ = assign(schedule(lowering.instructions, target.core, len(pool)), pool)
     loop = [*body, *counter.next_iteration(target, pool, 1, body, (source, destination))]
     lines: list[Line] = [
         *counter.start_counting(target, pool, count),
-        *spell.offset(destination, isa.sp, _COPY_SLOT, destination),
+        *control.offset(destination, isa.sp, _COPY_SLOT, destination),
         Comment(f"{count} rounds, between the caller's state and a copy on the stack."),
         Label(counter.LOOP),
         *loop,

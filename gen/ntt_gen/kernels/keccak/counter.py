@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from ntt_gen.backend.cyclic import parallel_move
-from ntt_gen.backend.dialect import dialect
 from ntt_gen.backend.listing import Line, Table
+from ntt_gen.backend.selector import control_for
 from ntt_gen.machine.core import Target
 from ntt_gen.machine.isa import Instruction
 from ntt_gen.spec.keccak import FULL_ROUNDS, Layout, round_constants, words_of
@@ -26,12 +26,12 @@ def constant_table(layout: Layout, count: int) -> Table:
 
 def start_counting(target: Target, free: Sequence[int], rounds: int) -> list[Line]:
     """Point at the first constant, for a loop that is to stop so many rounds on."""
-    spell, (table, end) = dialect(target), free[:2]
+    control, (table, end) = control_for(target), free[:2]
     return [
-        *spell.address(table, "constants", "constants_address"),
-        *spell.offset(end, table, 8 * rounds, end),
-        spell.store_slot(table, TABLE_SLOT),
-        spell.store_slot(end, END_SLOT),
+        *control.address(table, "constants", "constants_address"),
+        *control.offset(end, table, 8 * rounds, end),
+        control.store_slot(table, TABLE_SLOT),
+        control.store_slot(end, END_SLOT),
     ]
 
 
@@ -42,9 +42,9 @@ def next_iteration(
 
     The two registers of `swapping`, if given, trade values while the loads are under way.
     """
-    spell, (table, end) = dialect(target), free[:2]
-    swap = parallel_move(spell, dict(zip(swapping, reversed(swapping), strict=True)), end)
-    lines: list[Line] = [spell.load_slot(table, TABLE_SLOT), *swap, spell.load_slot(end, END_SLOT)]
-    lines += [*spell.offset(table, table, 8 * rounds, table), spell.store_slot(table, TABLE_SLOT)]
+    control, (table, end) = control_for(target), free[:2]
+    swap = parallel_move(control, dict(zip(swapping, reversed(swapping), strict=True)), end)
+    lines: list[Line] = [control.load_slot(table, TABLE_SLOT), *swap, control.load_slot(end, END_SLOT)]
+    lines += [*control.offset(table, table, 8 * rounds, table), control.store_slot(table, TABLE_SLOT)]
     distance = 4 * sum(isinstance(line, Instruction) for line in (*body, *lines))
-    return lines + spell.repeat(LOOP, table, end, distance)
+    return lines + control.repeat(LOOP, table, end, distance)

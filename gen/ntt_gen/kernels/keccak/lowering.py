@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
+from ntt_gen.backend.procedure import BasicBlock
 from ntt_gen.kernels.keccak.model import Gate
-from ntt_gen.kernels.keccak.speller import Bits
 from ntt_gen.kernels.keccak.steps import Action, Rounds, Step, Value
 from ntt_gen.machine.core import Target
 from ntt_gen.machine.isa import Shift
@@ -16,10 +16,8 @@ LEGEND = (
     "after theta, r after rho and pi, t chi's product, e lane (0, 0) before iota, and k iota's constant."
 )
 
-_PLAIN_GATES = {Gate.XOR: "xor", Gate.AND: "and", Gate.OR: "or"}
 
-
-class Lowering(Bits):
+class Lowering(BasicBlock):
     """`frames` has the frames of the values that arrive, and `wanted` those that computed values must get.
 
     The table pointer is taken to point at the constant of round `first_round`.
@@ -54,13 +52,21 @@ class Lowering(Bits):
         sources = [self.names[operand] for operand in self.rounds.operands(value)]
         if gate is Gate.CONSTANT:
             return self.load(sources[0], 8 * (value.round - self.first_round) + 4 * amount, "table")
-        if self.shifter:
-            return self._rotating(value, sources)
-        if gate in _PLAIN_GATES:
-            return self.logic(_PLAIN_GATES[gate], sources[0], sources[1])
         if gate is Gate.NOT:
-            return self.emit("xori", sources[0], imm=(-1,))
-        return self.shift(sources[0], amount if gate is Gate.LEFT else -amount)
+            return self.select.bit_not(*sources)
+        if gate in (Gate.LEFT, Gate.RIGHT):
+            return self.select.shift("lsl" if gate is Gate.LEFT else "lsr", sources[0], amount)
+        return self._rotating(value, sources) if self.select.rotates_operands else self._binary(gate, sources)
+
+    def _binary(self, gate: Gate, sources: list[int], shift: Shift | None = None) -> int:
+        select = self.select
+        operations = {
+            Gate.XOR: select.bit_xor,
+            Gate.AND: select.bit_and,
+            Gate.OR: select.bit_or,
+            Gate.AND_NOT: select.and_not,
+        }
+        return operations[gate](sources[0], sources[1], shift)
 
     def _rotating(self, value: Value, sources: list[int]) -> int:
         gate, uses, _ = self.rounds.node(value)
@@ -72,9 +78,9 @@ class Lowering(Bits):
             sources.reverse()
         distance = (frames[0] - frames[1]) % 32
         shift = Shift("ror", distance) if distance else None
-        result = self.emit("eor" if gate is Gate.XOR else "bic", *sources, shift=shift)
+        result = self._binary(gate, sources, shift)
         self.frames[value] = self.wanted.get(value, frames[0])
         if self.frames[value] != frames[0]:
             self.note(value.name)
-            result = self.emit("ror", result, imm=((self.frames[value] - frames[0]) % 32,))
+            result = self.select.shift("ror", result, (self.frames[value] - frames[0]) % 32)
         return result

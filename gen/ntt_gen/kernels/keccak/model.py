@@ -52,17 +52,17 @@ Graph = dict[str, Node]
 
 def round_graph(
     layout: Layout,
-    shifter: bool,
+    rotating: bool,
     complemented: Collection[str] = (),
     parities: Mapping[str, Sequence[int]] | None = None,
     reusing: Collection[str] = (),
 ) -> Graph:
-    """`shifter` says that the core has and-not, and rotates an operand for free.
+    """`rotating` says that the core has and-not, and rotates an operand for free.
 
     Without it, the state's `complemented` words are kept inverted between rounds. With it, the products in
     `reusing` take chi's output in place of its input (see chi.py). `parities` orders each column's planes.
     """
-    builder = _Builder(layout, shifter)
+    builder = _Builder(layout, rotating)
     effects = {x: builder.theta(x, parities or {}) for x in range(5)}
     rows = chi_inputs(layout, complemented)
     moved = {}
@@ -74,7 +74,7 @@ def round_graph(
         moved[to_x, to_y] = builder.rotate(f"r{to_x}{to_y}", lane, amount)
     for y, half in product(range(5), range(2)):
         row = [moved[x, y][half] for x in range(5)]
-        if shifter:
+        if rotating:
             builder.chi_with_and_not(f"{y}{half}", row, reusing)
         else:
             wanted = tuple(f"a{x}{y}{half}" in complemented for x in range(5))
@@ -104,8 +104,8 @@ def _output(x: int, row: str) -> str:
 
 
 class _Builder:
-    def __init__(self, layout: Layout, shifter: bool) -> None:
-        self.layout, self.shifter = layout, shifter
+    def __init__(self, layout: Layout, rotating: bool) -> None:
+        self.layout, self.rotating = layout, rotating
         self.graph: Graph = {}
 
     def add(self, name: str, gate: Gate, *uses: Use, amount: int = 0) -> Use:
@@ -137,7 +137,7 @@ class _Builder:
         return [self._funnel(f"{stem}{half}", *funnel) for half, funnel in enumerate(funnels)]
 
     def _funnel(self, name: str, high: Use, low: Use, amount: int) -> Use:
-        if amount == 0 or (self.shifter and high == low):
+        if amount == 0 or (self.rotating and high == low):
             return high._replace(turn=amount)
         left = self.add(name + "<", Gate.LEFT, high, amount=amount)
         return self.add(name, Gate.OR, left, self.add(name + ">", Gate.RIGHT, low, amount=32 - amount))

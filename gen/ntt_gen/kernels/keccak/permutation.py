@@ -5,15 +5,14 @@ from collections.abc import Mapping, Sequence
 from ntt_gen.backend import frame
 from ntt_gen.backend.assign import assign
 from ntt_gen.backend.cyclic import close_loop, parallel_move
-from ntt_gen.backend.dialect import dialect
 from ntt_gen.backend.listing import Comment, Function, Label, Line
 from ntt_gen.backend.schedule import schedule
+from ntt_gen.backend.selector import control_for
 from ntt_gen.kernels.keccak import counter
 from ntt_gen.kernels.keccak.frames import repeating_frames, upright_frames
 from ntt_gen.kernels.keccak.lowering import LEGEND, Home, Lowering
 from ntt_gen.kernels.keccak.model import TABLE
-from ntt_gen.kernels.keccak.plan import Plan
-from ntt_gen.kernels.keccak.speller import has_shifter
+from ntt_gen.kernels.keccak.plan import Plan, rotates_for_free
 from ntt_gen.kernels.keccak.steps import Value, computed
 from ntt_gen.kernels.keccak.stretches import Stretch, Stretches
 from ntt_gen.machine.core import Target
@@ -32,26 +31,26 @@ def fast_permutation(target: Target, plan: Plan, count: int) -> Function:
 
 class _Builder:
     def __init__(self, target: Target, plan: Plan) -> None:
-        self.target, self.plan, self.spell = target, plan, dialect(target)
+        self.target, self.plan, self.control = target, plan, control_for(target)
         self.stretches = Stretches(target, plan)
         self.peeled = self.stretches.peeled
         self.pointers = target.core.isa.arguments[: 2 - self.peeled]
         self.pool = [register for register in target.registers if register not in self.pointers]
-        self.frames = repeating_frames(self.stretches.graph) if has_shifter(target) else {}
+        self.frames = repeating_frames(self.stretches.graph) if rotates_for_free(target) else {}
         self.first_slot = _STATE_SLOT + (4 if self.peeled else STATE_BYTES)
 
     def function(self, count: int) -> Function:
-        target, spell, stretches = self.target, self.spell, self.stretches
+        target, control, stretches = self.target, self.control, self.stretches
         way_in, registers = self._code(Stretch.IN, self.pool, ())
         loop = self._loop(registers)
         way_out, _ = self._code(Stretch.OUT, self.pool, registers)
         looped = count - 2 * self.peeled
         lines = counter.start_counting(target, self.pool, looped)
         if self.peeled:
-            lines += [spell.store_slot(self.pointers[0], _STATE_SLOT), Comment("The first round.")]
-            after: list[Line] = [Comment("The last round."), spell.load_slot(self.pointers[0], _STATE_SLOT)]
+            lines += [control.store_slot(self.pointers[0], _STATE_SLOT), Comment("The first round.")]
+            after: list[Line] = [Comment("The last round."), control.load_slot(self.pointers[0], _STATE_SLOT)]
         else:
-            lines += spell.offset(self.pointers[1], target.core.isa.sp, _STATE_SLOT, self.pool[0])
+            lines += control.offset(self.pointers[1], target.core.isa.sp, _STATE_SLOT, self.pool[0])
             lines += [Comment("The first parities.")]
             after = [Comment("The words that are still in registers, or complemented.")]
         lines += [*way_in, Comment(f"{looped} rounds, {stretches.unroll} at a time."), Label(counter.LOOP)]
@@ -67,7 +66,7 @@ class _Builder:
         body, ends = self._code(Stretch.LOOP, pool, registers)
         body, moves = close_loop(body, pool, dict(zip(registers, ends, strict=True)))
         free = [register for register in pool if register not in registers]
-        body += parallel_move(self.spell, moves, free[0])
+        body += parallel_move(self.control, moves, free[0])
         swapping = () if self.peeled else self.pointers
         return [*body, *counter.next_iteration(self.target, free, self.stretches.unroll, body, swapping)]
 

@@ -7,8 +7,9 @@ from importlib.resources import files
 
 import msgspec
 
+from ntt_gen.backend.ir import Block
+from ntt_gen.backend.selector import selector_for
 from ntt_gen.kernels.keccak.model import COLUMNS, ROWS, Graph, round_graph
-from ntt_gen.kernels.keccak.speller import has_shifter
 from ntt_gen.kernels.keccak.steps import Action, Step, Value
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.keccak import Layout
@@ -17,6 +18,12 @@ TURN_REGISTERS = 2  # the loop's own bookkeeping needs these free between two ro
 
 # Chi's products and outputs in an order that needs five registers: input 1 dies before input 4 is read.
 _CHI_ORDER = ("t0", "a0", "t1", "a1", "t4", "a4", "t3", "a3", "t2", "a2")
+
+
+@cache
+def rotates_for_free(target: Target) -> bool:
+    """Such a core has a graph of its own, with and-not, and with no node for a rotation."""
+    return selector_for(Block(target)).rotates_operands
 
 
 class Plan(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -39,7 +46,7 @@ class Plan(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True
 
     def graph(self, target: Target) -> Graph:
         parities = {column: [int(y) for y in planes] for column, planes in self.parities.items()}
-        return round_graph(self.layout, has_shifter(target), self.complemented, parities, self.reusing)
+        return round_graph(self.layout, rotates_for_free(target), self.complemented, parities, self.reusing)
 
 
 def parsed(text: str) -> list[Step]:

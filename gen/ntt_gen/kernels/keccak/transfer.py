@@ -1,71 +1,32 @@
-"""The functions around the permutation: bytes in and out, plain lanes, and wiping the stack."""
+"""The functions around the permutation: bytes in and out, and plain lanes."""
 
-from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import product
 
-from ntt_gen.backend import frame
-from ntt_gen.backend.assign import assign
-from ntt_gen.backend.dialect import dialect, round_up
-from ntt_gen.backend.listing import Comment, Function, Label, Line
-from ntt_gen.backend.schedule import schedule
-from ntt_gen.backend.spill import lifetimes, pressure
-from ntt_gen.kernels.keccak.lanes import MASKS, Lanes
-from ntt_gen.kernels.keccak.speller import Control, has_shifter
+from ntt_gen.backend.listing import Comment, Function, Label
+from ntt_gen.backend.procedure import BasicBlock, Procedure, constants_of
+from ntt_gen.backend.selector.fields import lower_fields
+from ntt_gen.kernels.keccak.lanes import fastest_unit, load_state, read_plain, write_plain
 from ntt_gen.machine.core import Target
-from ntt_gen.machine.isa import Instruction
+from ntt_gen.machine.isa import Shift
+from ntt_gen.spec.codec import LANE_BYTES
 from ntt_gen.spec.keccak import STATE_BYTES
 from ntt_gen.spec.strategy import Goal
 
-GROUP = 4  # lanes in each iteration of the fast loop: the usual rates are one lane more than a multiple
-_USUAL_ITERATIONS = 2
+_GROUP_LANES = 4  # in each iteration of the fast loop: the usual rates are one lane more than a multiple
+_GROUP_BYTES = _GROUP_LANES * LANE_BYTES
+_POINTERS = 6  # of a byte function: its four arguments, and two of its own
+_TEMPORARIES = 4
 
 
 def fewest_registers(target: Target) -> int:
-    """What the byte functions need: the arguments, two pointers, any masks, and four or five to work in."""
-    return 10 if has_shifter(target) else 11 + len(MASKS)
+    """What the byte functions need."""
+    return _POINTERS + len(_masks(target)) + _TEMPORARIES
 
 
-class _Writer:
-    """Lays out loops by their labels, and schedules and allocates the straight-line code between them."""
-
-    def __init__(self, target: Target, taken: Sequence[int]) -> None:
-        self.target, self.spell = target, dialect(target)
-        self.pool = [register for register in target.registers if register not in taken]
-        self.masks = {} if has_shifter(target) else {mask: self.pool.pop(0) for mask in MASKS}
-        self.lines: list[Line] = []
-
-    def load_masks(self) -> None:
-        for mask, register in self.masks.items():
-            self.lines += self.spell.constant(register, mask)
-
-    def advance(self, register: int, amount: int) -> None:
-        self.lines += self.spell.offset(register, register, amount, register)
-
-    def block(self, fill: Callable[[Lanes], None]) -> None:
-        lanes = Lanes(self.target, self.masks)
-        fill(lanes)
-        self.lines += min(self._versions(lanes.instructions), key=lambda pair: pair[0])[1]
-
-    def _versions(self, code: Sequence[Instruction]) -> Iterator[tuple[int, list[Instruction]]]:
-        """The code on more and more registers, each with a price that counts the saving of them."""
-        isa, core = self.target.core.isa, self.target.core
-        fewest = max(pressure(len(code), lifetimes(code).values()), default=0)
-        for count, urgency in product(range(fewest, min(len(self.pool), fewest + 5) + 1), range(3)):
-            if urgency == 0 or core.pipeline.has_latencies:
-                done, _ = assign(schedule(code, core, count, urgency), self.pool[:count])
-                saved = {r for i in done for r in i.dst if r in isa.preserved or r == isa.link}
-                yield _USUAL_ITERATIONS * frame.cycles(self.target, done) + 2 * len(saved), done
-
-    def loop(
-        self, label: str, fill: Callable[[Lanes], None], step: int, pointers: Sequence[int], stop: int
-    ) -> None:
-        """Run the block and advance the pointers, until the first of them reaches `stop`."""
-        self.lines.append(Label(label))
-        self.block(fill)
-        for pointer in pointers:
-            self.advance(pointer, step)
-        self.lines += self.spell.repeat(label, pointers[0], stop, 0)
+def _masks(target: Target) -> list[int]:
+    """Those that need a register."""
+    base = target.core.isa.arguments[0]
+    return constants_of(target, lambda block: read_plain(block, base, 0, "data", fastest_unit(target)))
 
 
 def byte_function(target: Target, goal: Goal, absorb: bool) -> Function:
@@ -73,148 +34,137 @@ def byte_function(target: Target, goal: Goal, absorb: bool) -> Function:
     return _ByteFunction(target, goal, absorb).function()
 
 
-class _ByteFunction(_Writer):
+class _ByteFunction(Procedure):
     def __init__(self, target: Target, goal: Goal, absorb: bool) -> None:
-        arguments = target.core.isa.arguments[:4]
-        super().__init__(target, arguments)
+        super().__init__(target, 4, _masks(target))
         self.goal, self.absorb = goal, absorb
-        self.state, self.data, self.offset, self.length = arguments
-        self.at, self.stop = self.pool.pop(0), self.pool.pop(0)
-        self.control = Control(target, self.pool[0])
+        self.state, self.data, self.offset, self.length = self.arguments
+        self.at, self.stop = self.variable(), self.variable()  # a place in the state, and a loop's end
+        self.unit = fastest_unit(target)
+        if goal is Goal.SIZE and self.unit < 4:
+            self.unit = 1  # halfwords gain too little over bytes to pay for a second loop
 
     def function(self) -> Function:
-        control, make, stop = self.control, self.spell.make, self.stop
-        self.load_masks()
-        self.lines += [Label("next"), *control.if_bits(self.offset, 7, True, "byte")]
-        self.lines += [control.keep_bits(stop, self.length, -8), *control.if_zero(stop, True, "byte")]
-        self.lines += [
-            Comment("Whole lanes."),
-            make("add", (self.at,), (self.state, self.offset)),
-            make("add", (self.offset,), (self.offset, stop)),
-        ]
-        if not self.target.core.unaligned_words and self.goal is Goal.SPEED:
-            self.lines += control.if_bits(self.data, 1, True, "odd")
-        if self.goal is Goal.SPEED:
-            self.lines += [
-                control.keep_bits(stop, self.length, -8 * GROUP),
-                *control.if_zero(stop, True, "few"),
-            ]
-            self._lanes("group", GROUP, aligned=True)
-            self.lines += [Label("few"), control.keep_bits(stop, self.length, 8 * GROUP - 8)]
-            self.lines += control.if_zero(stop, True, "rest")
-        self._lanes("lane", 1, aligned=self.goal is Goal.SPEED or self.target.core.unaligned_words)
-        self.lines += [Label("rest"), control.keep_bits(self.length, self.length, 7)]
-        self.lines += [Label("byte"), *control.if_zero(self.length, True, "done"), Comment("One byte.")]
+        control = self.control
+        self.load_constants()
+        self.add(Label("next"), *control.if_any_bit(self.offset, LANE_BYTES - 1, "byte", self.spare))
+        self._whole_lanes()
+        self.add(Label("rest"), control.keep_bits(self.length, self.length, LANE_BYTES - 1))
+        self.add(Label("byte"), *control.if_zero(self.length, "done"), Comment("One byte."))
         self._byte()
-        for register, amount in ((self.data, 1), (self.offset, 1), (self.length, -1)):
-            self.advance(register, amount)
-        self.lines += control.if_zero(self.length, False, "next")
-        if not self.target.core.unaligned_words and self.goal is Goal.SPEED:
-            self.lines += [control.jump("done"), Comment("Whole lanes, at an odd address."), Label("odd")]
-            self._lanes("odd_lane", 1, aligned=False)
-            self.lines.append(control.jump("rest"))
-        return frame.finish(self.target, [*self.lines, Label("done")], 0, self.goal)
+        self.advance(self.data, 1)
+        self.advance(self.offset, 1)
+        self.advance(self.length, -1)
+        self.add(*control.unless_zero(self.length, "next"))
+        if self.unit > 1:
+            self.add(control.jump("done"), Comment("Whole lanes, byte by byte."), Label("misaligned"))
+            self._lanes("misaligned_lane", 1, unit=1)
+            self.add(control.jump("rest"))
+        self.add(Label("done"))
+        return self.finish(0, self.goal)
 
-    def _lanes(self, label: str, count: int, aligned: bool) -> None:
-        """`stop` holds the number of bytes to move."""
+    def _whole_lanes(self) -> None:
+        control = self.control
+        self._count(-LANE_BYTES, if_none="byte")
+        self.add(Comment("Whole lanes."), control.add(self.at, self.state, self.offset))
+        self.add(control.add(self.offset, self.offset, self.stop))
+        if self.unit > 1:
+            self.add(*control.if_any_bit(self.data, self.unit - 1, "misaligned", self.spare))
+        if self.goal is Goal.SPEED:
+            self._count(-_GROUP_BYTES, if_none="few")
+            self._lanes("group", _GROUP_LANES, self.unit)
+            self.add(Label("few"))
+            self._count(_GROUP_BYTES - LANE_BYTES, if_none="rest")
+        self._lanes("lane", 1, self.unit)
 
-        def fill(lanes: Lanes) -> None:
-            for offset in range(0, 8 * count, 8):
+    def _count(self, mask: int, if_none: str) -> None:
+        """`stop` gets these bits of the length."""
+        self.add(self.control.keep_bits(self.stop, self.length, mask))
+        self.add(*self.control.if_zero(self.stop, if_none))
+
+    def _lanes(self, label: str, count: int, unit: int) -> None:
+        """A loop that moves so many lanes at a time. `stop` holds the number of bytes to move."""
+        step = count * LANE_BYTES
+        self.add(self.control.add(self.stop, self.stop, self.data))
+        with self.loop(label, (self.data, self.at), step, self.stop), self.block() as block:
+            for offset in range(0, step, LANE_BYTES):
                 if self.absorb:
-                    for k, word in enumerate(lanes.read(self.data, offset, "data", aligned)):
-                        old = lanes.load(self.at, offset + 4 * k, "state")
-                        lanes.store(lanes.logic("xor", old, word), self.at, offset + 4 * k, "state")
+                    for k, word in enumerate(read_plain(block, self.data, offset, "data", unit)):
+                        old = block.load(self.at, offset + 4 * k, "state")
+                        block.store(block.select.bit_xor(old, word), self.at, offset + 4 * k, "state")
                 else:
-                    even, odd = (lanes.load(self.at, offset + k, "state") for k in (0, 4))
-                    lanes.write((even, odd), self.data, offset, "data", aligned)
-
-        self.lines.append(self.spell.make("add", (self.stop,), (self.stop, self.data)))
-        self.loop(label, fill, 8 * count, (self.data, self.at), self.stop)
+                    write_plain(block, load_state(block, self.at, offset), self.data, offset, "data", unit)
 
     def _byte(self) -> None:
         """Byte k of a lane is nibble k of each of its words. `stop` carries the two, 16 bits apart."""
+        with self.block() as block:
+            self._find_nibbles(block)
+        with self.block() as block:
+            block.leave_in(self.stop, self._split_byte(block) if self.absorb else self._load_nibbles(block))
+        self.add(*self.control.if_no_bit(self.offset, 1, "low_nibbles", self.spare))
+        with self.block() as block:
+            block.leave_in(self.stop, block.select.shift("lsl" if self.absorb else "lsr", self.stop, 4))
+        self.add(Label("low_nibbles"))
+        with self.block() as block:
+            if self.absorb:
+                self._add_nibbles(block)
+            else:
+                self._join_byte(block)
 
-        def locate(lanes: Lanes) -> None:
-            lane, within = lanes.fresh(), lanes.shift(lanes.mask(self.offset, 6), -1)
-            lanes.instructions.append(self.control.keep_bits(lane, self.offset, -8))
-            _into(lanes, self.at, lanes.emit("add", lanes.emit("add", self.state, lane), within))
+    def _find_nibbles(self, block: BasicBlock) -> None:
+        """Points `at` to the byte that holds the even bits' nibble."""
+        select = block.select
+        within = select.shift("lsr", select.masked(self.offset, LANE_BYTES - 2), 1)
+        lane = select.add(self.state, select.masked(self.offset, -LANE_BYTES))
+        block.leave_in(self.at, select.add(lane, within))
 
-        def separate(lanes: Lanes) -> None:
-            byte = lanes.load(self.data, 0, "data", 1)
-            word = lanes.mask(lanes.logic("or", byte, byte, 15), 0x55555555)
-            for amount, mask in ((1, 0x33333333), (2, 0x0F0F0F0F)):
-                word = lanes.mask(lanes.logic("or", word, word, -amount), mask)
-            _into(lanes, self.stop, word)
+    def _split_byte(self, block: BasicBlock) -> int:
+        select, byte = block.select, block.load(self.data, 0, "data", 1)
+        word = select.masked(select.bit_or(byte, byte, Shift("lsl", 15)), lower_fields(1))
+        for width in (1, 2):
+            word = select.masked(select.bit_or(word, word, Shift("lsr", width)), lower_fields(2 * width))
+        return word
 
-        def add(lanes: Lanes) -> None:
-            for k, old in enumerate([lanes.load(self.at, offset, "state", 1) for offset in (0, 4)]):
-                lanes.store(lanes.logic("xor", old, self.stop, -16 * k), self.at, 4 * k, "state", 1)
+    def _add_nibbles(self, block: BasicBlock) -> None:
+        olds = [block.load(self.at, 4 * k, "state", 1) for k in range(2)]
+        for k, old in enumerate(olds):
+            new = block.select.bit_xor(old, self.stop, Shift("lsr", 16 * k))
+            block.store(new, self.at, 4 * k, "state", 1)
 
-        def fetch(lanes: Lanes) -> None:
-            even, odd = (lanes.load(self.at, offset, "state", 1) for offset in (0, 4))
-            _into(lanes, self.stop, lanes.logic("or", even, odd, 16))
+    def _load_nibbles(self, block: BasicBlock) -> int:
+        even, odd = (block.load(self.at, 4 * k, "state", 1) for k in range(2))
+        return block.select.bit_or(even, odd, Shift("lsl", 16))
 
-        def merge(lanes: Lanes) -> None:
-            word = lanes.mask(self.stop, 0x0F0F0F0F)
-            for amount, mask in ((2, 0x33333333), (1, 0x55555555)):
-                word = lanes.mask(lanes.logic("or", word, word, amount), mask)
-            lanes.store(lanes.logic("or", word, word, -15), self.data, 0, "data", 1)
-
-        self.block(locate)
-        self.block(separate if self.absorb else fetch)
-        self.lines += self.control.if_bits(self.offset, 1, False, "low_nibbles")
-        self.block(lambda lanes: _into(lanes, self.stop, lanes.shift(self.stop, 4 if self.absorb else -4)))
-        self.lines.append(Label("low_nibbles"))
-        self.block(add if self.absorb else merge)
-
-
-def _into(lanes: Lanes, register: int, result: int) -> None:
-    """Have the block's last instruction put its result in a physical register."""
-    assert lanes.instructions[-1].dst == (result,)
-    lanes.instructions[-1].dst = (register,)
+    def _join_byte(self, block: BasicBlock) -> None:
+        select = block.select
+        word = select.masked(self.stop, lower_fields(4))
+        for width in (2, 1):
+            word = select.masked(select.bit_or(word, word, Shift("lsl", width)), lower_fields(width))
+        block.store(select.bit_or(word, word, Shift("lsr", 15)), self.data, 0, "data", 1)
 
 
 def converting_permutation(target: Target, goal: Goal, permute: str, callee: Function) -> Function:
     """f(lanes): interleave them in place, call the function named `permute`, and undo the interleaving."""
-    state, stop = target.core.isa.arguments[:2]
-    writer = _Writer(target, (state, stop))
-    spell, count = writer.spell, 5 if goal is Goal.SPEED else 1
+    code, unit = Procedure(target, 2, _masks(target)), fastest_unit(target)
+    control, (state, stop) = code.control, code.arguments
+    step = 5 * LANE_BYTES if goal is Goal.SPEED else LANE_BYTES
 
-    def inwards(lanes: Lanes) -> None:
-        for offset in range(0, 8 * count, 8):
-            for k, word in enumerate(lanes.read(state, offset, "state")):
-                lanes.store(word, state, offset + 4 * k, "state")
+    code.add(control.store_slot(state, 0))
+    code.load_constants()
+    code.add(*control.offset(stop, state, STATE_BYTES, stop))
+    with code.loop("interleave", [state], step, stop), code.block() as block:
+        for offset in range(0, step, LANE_BYTES):
+            for k, word in enumerate(read_plain(block, state, offset, "state", unit)):
+                block.store(word, state, offset + 4 * k, "state")
 
-    def outwards(lanes: Lanes) -> None:
-        for offset in range(0, 8 * count, 8):
-            even, odd = (lanes.load(state, offset + k, "state") for k in (0, 4))
-            lanes.write((even, odd), state, offset, "state")
+    code.advance(state, -STATE_BYTES)
+    code.add(control.call_function(permute), control.load_slot(state, 0))
 
-    def convert(label: str, fill: Callable[[Lanes], None]) -> None:
-        writer.load_masks()
-        writer.lines += spell.offset(stop, state, STATE_BYTES, stop)
-        writer.loop(label, fill, 8 * count, (state,), stop)
+    code.load_constants()
+    code.add(*control.offset(stop, state, STATE_BYTES, stop))
+    with code.loop("restore", [state], step, stop), code.block() as block:
+        for offset in range(0, step, LANE_BYTES):
+            write_plain(block, load_state(block, state, offset), state, offset, "state", unit)
 
-    writer.lines.append(spell.store_slot(state, 0))
-    convert("interleave", inwards)
-    writer.advance(state, -STATE_BYTES)
-    writer.lines += [Control(target, stop).call(permute), spell.load_slot(state, 0)]
-    convert("restore", outwards)
-    function = frame.finish(target, writer.lines, 4, goal)
+    function = code.finish(4, goal)
     return replace(function, stack_bytes=function.stack_bytes + callee.stack_bytes)
-
-
-def stack_wiper(target: Target, goal: Goal, depth: int) -> Function:
-    """f(): write zeros over at least `depth` bytes below the caller's stack pointer."""
-    isa = target.core.isa
-    at, stop, zero = isa.arguments[:3]
-    spell, step = dialect(target), 16 if goal is Goal.SIZE else 64
-    depth = round_up(depth, step)
-    lines: list[Line] = [
-        *spell.constant(zero, 0),
-        spell.move(at, isa.sp),
-        *spell.offset(stop, isa.sp, depth, stop),
-    ]
-    lines += [Label("wipe"), *(spell.store(zero, at, offset, None) for offset in range(0, step, 4))]
-    lines += [*spell.offset(at, at, step, at), *spell.repeat("wipe", at, stop, 0)]
-    return frame.finish(target, lines, depth, goal)

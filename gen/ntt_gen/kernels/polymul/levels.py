@@ -181,8 +181,7 @@ class Levels:
                 return cells(index)
             return cells(index)._replace(size=4)
 
-        # Two coefficients at once need not lie on a word boundary, however the array is aligned.
-        cells = group.cells(port._replace(align=2) if lanes > 1 else port, (0, lanes), "argument")
+        cells = group.cells(port, (0, lanes), "argument")
         return cell
 
     def _split_argument(

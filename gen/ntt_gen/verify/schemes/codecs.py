@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +23,7 @@ _WHOLE_RANGE = 1 << 16  # a range of up to this many values is tried in full
 _FEWEST_ROWS = 8
 _CLAIMS = ("values", "memory safety", "calling convention")
 _STATE_BYTES = 200
+_WORD = 4
 _FLAG = Buffer("flag", bytes(4), writable=True)
 
 
@@ -34,18 +36,33 @@ def verified(emulator: Emulator, symbol: str, entry: CodecEntry) -> CodecEntry:
     else:
         makers = {Encode: _encodings, Decode: _decodings, MultiplyAdd: _products}
         tried = list(makers[type(contract)](contract, rng))  # type: ignore[operator]
-        for case, flagged in tried:
-            outcome = emulator.run(symbol, case.arguments)
-            buffers = dict(outcome.buffers)
-            if any(buffers.get("flag", b"")) != flagged:
-                raise CheckError(f"{'misses' if flagged else 'reports'} a fault in {case.title}")
-            if isinstance(contract, MultiplyAdd):
-                buffers["r"] = _residues(contract, buffers["r"])
-            case.judge(outcome._replace(value=0, buffers=buffers))
-        first = tried[0][0]
-        proved = prove_conduct(emulator.image, emulator.target, symbol, first.arguments)
+        # Word-aligned bytes may have a body of their own. They come last, since the figures are for them.
+        for offset in sorted({contract.align, _WORD}):
+            placed = [(_with_bytes_at(case, offset), flagged) for case, flagged in tried]
+            for case, flagged in placed:
+                _try(emulator, symbol, contract, case, flagged)
+            first = placed[0][0]
+            proved = prove_conduct(emulator.image, emulator.target, symbol, first.arguments)
     trace = emulator.call(symbol, first.arguments).trace
     return measured(entry, trace, _CLAIMS, proved)
+
+
+def _with_bytes_at(case: Case, offset: int) -> Case:
+    arguments = [
+        replace(a, offset=offset) if isinstance(a, Buffer) and a.name == "bytes" else a
+        for a in case.arguments
+    ]
+    return replace(case, title=f"{case.title}, with the bytes at {offset % _WORD} mod 4", arguments=arguments)
+
+
+def _try(emulator: Emulator, symbol: str, contract: Codec, case: Case, flagged: bool) -> None:
+    outcome = emulator.run(symbol, case.arguments)
+    buffers = dict(outcome.buffers)
+    if any(buffers.get("flag", b"")) != flagged:
+        raise CheckError(f"{'misses' if flagged else 'reports'} a fault in {case.title}")
+    if isinstance(contract, MultiplyAdd):
+        buffers["r"] = _residues(contract, buffers["r"])
+    case.judge(outcome._replace(value=0, buffers=buffers))
 
 
 def _require_sensible(symbol: str, contract: Codec) -> None:
@@ -111,10 +128,6 @@ def _array(name: str, values: Integers, bits: int, writable: bool = False) -> Bu
     return Buffer(name, values.astype(f"<i{bits // 8}").tobytes(), writable, offset=4)
 
 
-def _bytes(contract: Codec, data: bytes) -> Buffer:
-    return Buffer("bytes", data, offset=contract.align)
-
-
 def _encodings(contract: Encode, rng: np.random.Generator) -> Iterator[tuple[Case, bool]]:
     q, width = contract.modulus, contract.width
     for row in _rows(contract, rng, *(term.accepts for term in contract.terms)):
@@ -124,14 +137,14 @@ def _encodings(contract: Encode, rng: np.random.Generator) -> Iterator[tuple[Cas
         data = packed(fields, width)
         arrays = [_array("ab"[k], values, contract.bits) for k, values in enumerate(row)]
         if contract.compares:
-            yield Case("equal bytes", [_bytes(contract, data), *arrays, _FLAG]), False
+            yield Case("equal bytes", [Buffer("bytes", data), *arrays, _FLAG]), False
         else:
-            room = output("bytes", len(data), contract.align)
+            room = output("bytes", len(data))
             yield Case("values in range", [room, *arrays], {"bytes": data}), False
     for place in range(len(data) * contract.compares):
         altered = bytearray(data)
         altered[place] ^= 1 << rng.integers(8)
-        yield Case(f"byte {place}", [_bytes(contract, bytes(altered)), *arrays, _FLAG]), True
+        yield Case(f"byte {place}", [Buffer("bytes", bytes(altered)), *arrays, _FLAG]), True
 
 
 def _decodings(contract: Decode, rng: np.random.Generator) -> Iterator[tuple[Case, bool]]:
@@ -156,7 +169,7 @@ def _decodings(contract: Decode, rng: np.random.Generator) -> Iterator[tuple[Cas
             raise CheckError(f"can give values outside {contract.output}")
         arguments = [
             _array("r", old, contract.bits, True),
-            _bytes(contract, data),
+            Buffer("bytes", data),
             *[_FLAG] * (below is not None),
         ]
         case = Case("a row of fields", arguments, {"r": _array("r", result, contract.bits).data})
@@ -178,7 +191,7 @@ def _products(contract: MultiplyAdd, rng: np.random.Generator) -> Iterator[tuple
         arguments = [
             _array("r", old, contract.bits, True),
             _array("a", a, contract.bits),
-            _bytes(contract, packed(b, contract.width)),
+            Buffer("bytes", packed(b, contract.width)),
             _array("roots", np.array([contract.root_word(int(root)) for root in roots]), 32),
         ]
         yield Case("values in range", arguments, {"r": _array("r", result, contract.bits).data}), False

@@ -14,10 +14,14 @@ class RiscvLogic(Logic):
     def bit_and(self, left: int, right: int, shift: Shift | None = None) -> int:
         return self.emit("and", left, self.shifted(right, shift))
 
-    def masked(self, value: int, mask: int) -> int:
-        if mask in IMMEDIATES:
-            return self.emit("andi", value, imm=(mask,))
-        return self.bit_and(value, self.constant(mask))
+    def bit_or(self, left: int, right: int, shift: Shift | None = None) -> int:
+        return self.emit("or", left, self.shifted(right, shift))
+
+    def bit_xor(self, left: int, right: int, shift: Shift | None = None) -> int:
+        return self.emit("xor", left, self.shifted(right, shift))
+
+    def bit_not(self, value: int) -> int:
+        return self.emit("xori", value, imm=(-1,))
 
     def flip(self, value: int, mask: int) -> int:
-        return self.emit("xor", value, self.constant(mask))
+        return self.bit_xor(value, self.constant(mask))

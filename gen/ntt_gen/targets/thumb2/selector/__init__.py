@@ -6,7 +6,7 @@ from ntt_gen.backend.ir import Block
 from ntt_gen.backend.selector import Control, Selector
 from ntt_gen.targets.thumb2.selector.arithmetic import Thumb2Arithmetic
 from ntt_gen.targets.thumb2.selector.branches import Thumb2Branches
-from ntt_gen.targets.thumb2.selector.dsp import DspArithmetic, DspLanes
+from ntt_gen.targets.thumb2.selector.dsp import DspArithmetic, DspFields, DspLanes
 from ntt_gen.targets.thumb2.selector.fields import Thumb2Fields
 from ntt_gen.targets.thumb2.selector.logic import Thumb2Logic
 from ntt_gen.targets.thumb2.selector.moves import Thumb2Moves
@@ -20,7 +20,7 @@ class Thumb2Selector(Thumb2Arithmetic, Thumb2Fields, Thumb2Logic, Selector):
     pass
 
 
-class DspSelector(DspArithmetic, Thumb2Selector):
+class DspSelector(DspArithmetic, DspFields, Thumb2Selector):
     @cached_property
     def lanes(self) -> DspLanes:
         return DspLanes(self.block)

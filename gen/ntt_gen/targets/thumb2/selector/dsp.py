@@ -4,6 +4,7 @@ from ntt_gen.backend.ir import Block
 from ntt_gen.backend.selector.lanes import Lane, PackedLanes
 from ntt_gen.machine.isa import Shift
 from ntt_gen.targets.thumb2.selector.arithmetic import Thumb2Arithmetic
+from ntt_gen.targets.thumb2.selector.fields import Thumb2Fields
 
 HALVES = "bt"  # how a mnemonic names lanes 0 and 1
 
@@ -21,6 +22,12 @@ class DspArithmetic(Thumb2Arithmetic):
 
     def fraction_nearest(self, fraction: int, factor: int, total: int | None = None) -> int:
         return multiply_add(self.block, "smmulr", "smmlar", fraction, self.constant(factor, "q"), total)
+
+
+class DspFields(Thumb2Fields):
+    def trade_halves(self, first: int, second: int) -> tuple[int, int]:
+        lanes = DspLanes(self.block)
+        return lanes.pack(Lane(first, 0), Lane(second, 0)), lanes.pack(Lane(first, 1), Lane(second, 1))
 
 
 class DspLanes(PackedLanes):

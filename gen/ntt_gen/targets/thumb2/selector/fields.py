@@ -1,6 +1,6 @@
 """Fields of a word."""
 
-from ntt_gen.backend.selector.fields import Fields
+from ntt_gen.backend.selector.fields import WORD_BITS, Fields
 
 
 class Thumb2Fields(Fields):
@@ -12,3 +12,10 @@ class Thumb2Fields(Fields):
 
     def low_bits(self, word: int, count: int) -> int:
         return self.bit_field(word, 0, count, signed=False)
+
+    def append_field(self, value: int, length: int, word: int, width: int, used: int = WORD_BITS) -> int:
+        return self.emit("bfi", value, word, imm=(length, width))
+
+    def trade_halves(self, first: int, second: int) -> tuple[int, int]:
+        upper = self.shift("lsr", first, 16)
+        return self.emit("bfi", first, second, imm=(16, 16)), self.emit("bfi", second, upper, imm=(0, 16))

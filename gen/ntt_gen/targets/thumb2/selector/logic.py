@@ -12,6 +12,7 @@ def operand_shift(shift: Shift | None) -> Shift | None:
 
 class Thumb2Logic(Logic):
     shifts_operands = True
+    rotates_operands = True
 
     def shift(self, kind: str, value: int, amount: int) -> int:
         return self.emit(kind, value, imm=(amount,)) if amount else value
@@ -19,12 +20,19 @@ class Thumb2Logic(Logic):
     def bit_and(self, left: int, right: int, shift: Shift | None = None) -> int:
         return self.emit("and", left, right, shift=operand_shift(shift))
 
-    def masked(self, value: int, mask: int) -> int:
-        if is_immediate(mask):
-            return self.emit("and_imm", value, imm=(mask,))
-        return self.bit_and(value, self.constant(mask))
+    def bit_or(self, left: int, right: int, shift: Shift | None = None) -> int:
+        return self.emit("orr", left, right, shift=operand_shift(shift))
+
+    def bit_xor(self, left: int, right: int, shift: Shift | None = None) -> int:
+        return self.emit("eor", left, right, shift=operand_shift(shift))
+
+    def bit_not(self, value: int) -> int:
+        return self.emit("mvn", value)
+
+    def and_not(self, left: int, right: int, shift: Shift | None = None) -> int:
+        return self.emit("bic", left, right, shift=operand_shift(shift))
 
     def flip(self, value: int, mask: int) -> int:
         if is_immediate(mask):
             return self.emit("eor_imm", value, imm=(mask,))
-        return self.emit("eor", value, self.constant(mask))
+        return self.bit_xor(value, self.constant(mask))

@@ -26,6 +26,9 @@ class Thumb2Moves(Moves):
         crosses = dst in _FPU_SCRATCH or src in _FPU_SCRATCH
         return self.make("vmov" if crosses else "mov", (dst,), (src,))
 
+    def store_and_advance(self, value: int, pointer: int, size: int) -> list[Instruction]:
+        return [self.make(self.stores[size] + "_post", (pointer,), (value, pointer), size)]
+
     def add(self, dst: int, left: int, right: int) -> Instruction:
         return self.make("add", (dst,), (left, right))
 

@@ -1,0 +1,129 @@
+"""Functions that find their way at run time: labels and branches, around scheduled straight-line code.
+
+A `Loop` has counts that are known in advance, and the back end places its pointers. Here the author does, on
+physical registers.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from ntt_gen.backend import frame
+from ntt_gen.backend.assign import assign
+from ntt_gen.backend.ir import Block
+from ntt_gen.backend.listing import Function, Label, Line
+from ntt_gen.backend.schedule import schedule
+from ntt_gen.backend.selector import control_for, selector_for
+from ntt_gen.backend.spill import lifetimes, pressure
+from ntt_gen.machine.core import Target
+from ntt_gen.machine.isa import Instruction, Kind, Place
+from ntt_gen.spec.strategy import Goal
+
+_USUAL_RUNS = 2  # of a block in one call, to weigh its cycles against those of saving a register
+_MOST_SPARE_REGISTERS = 5  # that the scheduler is offered, beyond the fewest that a block needs
+_URGENCIES = (0, 1, 2)  # see the scheduler
+
+
+class BasicBlock(Block):
+    """A block that reaches memory through any register. Accesses in different spaces never overlap."""
+
+    def __init__(self, target: Target, loaded: Mapping[int, int] | None = None) -> None:
+        super().__init__(target, loaded)
+        self.select = selector_for(self)
+
+    def load(self, base: int, offset: int, space: str, size: int = 4, signed: bool = False) -> int:
+        result = self.fresh()
+        self.instructions.append(self.control.load(result, base, offset, Place(space, offset), size, signed))
+        return result
+
+    def store(self, value: int, base: int, offset: int, space: str, size: int = 4) -> None:
+        self.instructions.append(self.control.store(value, base, offset, Place(space, offset), size))
+
+    def leave_in(self, register: int, result: int) -> None:
+        """Have the last instruction put its result in a physical register, where it outlives the block."""
+        assert self.instructions[-1].dst == (result,)
+        self.instructions[-1].dst = (register,)
+
+
+def constants_of(target: Target, fill: Callable[[BasicBlock], object]) -> list[int]:
+    """The words that the code asks for in registers, since its instructions cannot hold them."""
+    trial = BasicBlock(target)
+    trial.loaded = defaultdict(trial.fresh)
+    fill(trial)
+    return list(trial.loaded)
+
+
+class Procedure:
+    """A function under construction. Its blocks leave alone the first `arguments` argument registers."""
+
+    def __init__(self, target: Target, arguments: int, constants: Collection[int] = ()) -> None:
+        self.target, self.control = target, control_for(target)
+        self.arguments = target.core.isa.arguments[:arguments]
+        self.pool = [register for register in target.registers if register not in self.arguments]
+        self.constants = {word: self.variable() for word in constants}
+        self.lines: list[Line] = []
+
+    def variable(self) -> int:
+        """A register that later blocks leave alone too."""
+        return self.pool.pop(0)
+
+    @property
+    def spare(self) -> int:
+        """A register that is free between blocks."""
+        return self.pool[0]
+
+    def add(self, *lines: Line) -> None:
+        self.lines += lines
+
+    def load_constants(self) -> None:
+        for word, register in self.constants.items():
+            code = self.control.constant(register, word)
+            code[-1].note = f"{word:#x}"
+            self.add(*code)
+
+    def advance(self, register: int, amount: int) -> None:
+        self.add(*self.control.offset(register, register, amount, self.spare))
+
+    @contextmanager
+    def loop(self, label: str, pointers: Sequence[int], step: int, stop: int) -> Iterator[None]:
+        """A short loop. What is added within runs, and the pointers advance, until the first is at `stop`."""
+        self.add(Label(label))
+        yield
+        for pointer in pointers:
+            self.advance(pointer, step)
+        self.add(*self.control.repeat(label, pointers[0], stop, 0))
+
+    def fill(self, label: str, word: int, pointer: int, step: int, stop: int) -> None:
+        """A loop that stores a register's word all the way up to `stop`, `step` bytes at a time."""
+        with self.loop(label, [pointer], step, stop):
+            self.add(*(self.control.store(word, pointer, offset, None) for offset in range(0, step, 4)))
+
+    @contextmanager
+    def block(self) -> Iterator[BasicBlock]:
+        """What is emitted within is scheduled and added."""
+        block = BasicBlock(self.target, self.constants)
+        yield block
+        self.add(*self.scheduled(block))
+
+    def scheduled(self, block: BasicBlock) -> list[Instruction]:
+        """The block on as many registers as pay for themselves."""
+        code, core = block.instructions, self.target.core
+        fewest = max(pressure(len(code), lifetimes(code).values()), default=0)
+        most = min(len(self.pool), fewest + _MOST_SPARE_REGISTERS)
+        urgencies = _URGENCIES if core.pipeline.has_latencies else _URGENCIES[:1]
+        versions = (
+            assign(schedule(code, core, count, urgency), self.pool[:count])[0]
+            for count in range(fewest, most + 1)
+            for urgency in urgencies
+        )
+        return min(versions, key=self._price)
+
+    def finish(self, local_bytes: int, goal: Goal) -> Function:
+        return frame.finish(self.target, self.lines, local_bytes, goal)
+
+    def _price(self, code: Sequence[Instruction]) -> float:
+        isa, pipeline = self.target.core.isa, self.target.core.pipeline
+        written = {register for instruction in code for register in instruction.dst}
+        saved = written & {*isa.preserved, isa.link}
+        saving = pipeline.throughput({Kind.STORE: len(saved), Kind.LOAD: len(saved)})
+        return _USUAL_RUNS * frame.cycles(self.target, code) + saving

@@ -7,15 +7,15 @@ from ntt_gen import api
 from ntt_gen.algebra.passes import Twist
 from ntt_gen.kernels.builder import Builder
 from ntt_gen.kernels.functions import FUNCTIONS
-from ntt_gen.kernels.styles import Packing
-from ntt_gen.kernels.transform import PassPlan
+from ntt_gen.kernels.ntt.pairs import CARRIED, LANES
+from ntt_gen.kernels.ntt.styles import SINGLE
+from ntt_gen.kernels.ntt.transform import PassPlan
 from ntt_gen.search import best
 from ntt_gen.search.options import compositions
 from ntt_gen.search.pins import Plan
 from ntt_gen.search.unroll import LoopPlan
 
 TARGETS = ["cortex-m3", "cortex-m4", "rv32im"]
-CARRIED, LANES = Packing.CARRIED, Packing.LANES
 
 
 def check(passes, function, target, bound=None, **ring):
@@ -53,7 +53,7 @@ def test_merges_run(target, merge):
 
 @pytest.mark.parametrize("target", TARGETS)
 @pytest.mark.parametrize(("first", "second"), [(None, None), (0, 0), (2, 0)])
-@pytest.mark.parametrize("packing", [Packing.SINGLE, CARRIED])
+@pytest.mark.parametrize("packing", [SINGLE, CARRIED])
 def test_forward_biases(target, first, second, packing):
     passes = (PassPlan((2, 1), packing=packing, bias=first), PassPlan((2,), packing=packing, bias=second))
     check(passes, "ntt", target)
@@ -73,7 +73,7 @@ def test_an_unsigned_pair_with_an_excess_is_stored_as_it_is():
 
 @pytest.mark.parametrize("twist", Twist)
 @pytest.mark.parametrize("steps", [(1, 1, 1), (2, 1), (1, 2)])
-@pytest.mark.parametrize(("target", "packing"), [("cortex-m3", Packing.SINGLE), ("cortex-m4", LANES)])
+@pytest.mark.parametrize(("target", "packing"), [("cortex-m3", SINGLE), ("cortex-m4", LANES)])
 def test_inverse_forms(twist, steps, target, packing):
     passes = (
         PassPlan(steps, packing=packing, twist=twist),

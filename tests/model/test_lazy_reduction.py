@@ -4,9 +4,9 @@ import pytest
 
 from ntt_gen.algebra.passes import Twist
 from ntt_gen.backend.ir import Buffer
-from ntt_gen.kernels.idioms.toolbox import toolbox_for
+from ntt_gen.kernels.modular.toolbox import toolbox_for
+from ntt_gen.kernels.ntt.transform import PassPlan, Progress, Task, build_pass
 from ntt_gen.kernels.stage import Port, Unfit
-from ntt_gen.kernels.transform import PassPlan, Progress, Task, build_pass
 from ntt_gen.machine.core import Target, cores
 from ntt_gen.spec.interval import INT16, Interval
 from ntt_gen.spec.ring import Domain, Ring

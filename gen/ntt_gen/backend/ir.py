@@ -14,7 +14,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ntt_gen.algebra.network import squeezed
-from ntt_gen.backend.dialect import dialect
 from ntt_gen.backend.selector import control_for, selector_for
 from ntt_gen.machine.core import Target
 from ntt_gen.machine.isa import FIRST_VIRTUAL, Instruction, Place, Shift
@@ -35,6 +34,7 @@ class Buffer:
 
 @dataclass(frozen=True)
 class Pointer:
+    loop: "Loop"
     register: int
     buffer: Buffer
     strides: tuple[int, int]  # bytes for each iteration of the outer and of the inner loop
@@ -63,7 +63,6 @@ class Block:
     def __init__(self, target: Target, loaded: Mapping[int, int] | None = None) -> None:
         """`loaded` gives the register of each constant that the code may ask for."""
         self.target = target
-        self.dialect = dialect(target)
         self.control = control_for(target)
         self.loaded = loaded or {}
         self.instructions: list[Instruction] = []
@@ -112,7 +111,7 @@ class Loop(Block):
         for pointer in self.pointers:
             if (pointer.buffer, pointer.strides, pointer.space) == (buffer, strides, space):
                 return pointer
-        self.pointers.append(Pointer(self.fresh(), buffer, strides, space))
+        self.pointers.append(Pointer(self, self.fresh(), buffer, strides, space))
         return self.pointers[-1]
 
     def constant(self, words: int | Words, formula: str = "", subjects: Words | None = None) -> int:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from ntt_gen.backend.ir import Buffer, Kernel, Repeat
 from ntt_gen.kernels.cost import rough_cost
-from ntt_gen.kernels.idioms.toolbox import Toolbox, toolbox_for
-from ntt_gen.kernels.products import BaseProduct
+from ntt_gen.kernels.modular.toolbox import Toolbox, toolbox_for
+from ntt_gen.kernels.ntt.products import BaseProduct
+from ntt_gen.kernels.ntt.transform import Pass, PassPlan, Progress, Task, build_pass
 from ntt_gen.kernels.stage import Operand, Port, Stage
-from ntt_gen.kernels.transform import Pass, PassPlan, Progress, Task, build_pass
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.contract import Contract
 from ntt_gen.spec.interval import Interval

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ntt_gen.kernels.builder import Builder
-from ntt_gen.kernels.inversion import Inversion
+from ntt_gen.kernels.ntt.inversion import Inversion
+from ntt_gen.kernels.ntt.products import BaseProduct, cache_stage, reduce_stage
+from ntt_gen.kernels.ntt.transform import Task
 from ntt_gen.kernels.polymul.fold import Residue, fold
-from ntt_gen.kernels.products import BaseProduct, cache_stage, reduce_stage
-from ntt_gen.kernels.transform import Task
 from ntt_gen.spec.contract import Operation
 from ntt_gen.spec.interval import Interval
 

@@ -45,6 +45,19 @@ class Cell(NamedTuple):
     offset: int
     size: int
 
+    def load(self, signed: bool = True) -> int:
+        return self.pointer.loop.load(*self, signed)
+
+    def store(self, value: int) -> None:
+        self.pointer.loop.store(value, *self)
+
+    def next(self) -> "Cell":
+        return self._replace(offset=self.offset + self.size)
+
+    def widened(self, count: int) -> "Cell":
+        """With its next neighbours, as one access of so many coefficients."""
+        return self._replace(size=count * self.size)
+
 
 @dataclass(frozen=True)
 class Group:

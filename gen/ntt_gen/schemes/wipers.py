@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from ntt_gen.backend import frame
-from ntt_gen.backend.dialect import dialect
 from ntt_gen.backend.listing import Function
+from ntt_gen.backend.selector import control_for
 from ntt_gen.emit.assembly import Routine
 from ntt_gen.kernels.codecs.wipe import stack_wiper, wipe_function
 from ntt_gen.machine.core import Target
@@ -32,6 +32,6 @@ def wipers(prefix: str, target: Target, depth: int) -> Iterator[Routine]:
 def _register_wiper(target: Target) -> Function:
     isa = target.core.isa
     scratch = [r for r in target.registers if r not in isa.preserved and r != isa.link]
-    lines = [line for register in scratch for line in dialect(target).constant(register, 0)]
+    lines = [line for register in scratch for line in control_for(target).constant(register, 0)]
     lines += target.core.part("scratch").cleared(target, zero=scratch[0])
     return frame.finish(target, lines, 0, Goal.SPEED)

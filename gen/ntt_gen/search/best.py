@@ -12,10 +12,10 @@ from ntt_gen.kernels.alignment import for_any_alignment
 from ntt_gen.kernels.builder import Builder
 from ntt_gen.kernels.cost import byte_price
 from ntt_gen.kernels.functions import FUNCTIONS
+from ntt_gen.kernels.ntt.transform import PassPlan, Task
 from ntt_gen.kernels.polymul.recipe import PRODUCT_BYTES
 from ntt_gen.kernels.polymul.recipes import AnyRecipe, candidates
 from ntt_gen.kernels.stage import Port, Unfit
-from ntt_gen.kernels.transform import PassPlan, Task
 from ntt_gen.machine.core import Target
 from ntt_gen.search.passes import best_routes
 from ntt_gen.search.pins import Plan, pinned, related

@@ -5,9 +5,10 @@ from enum import Enum, auto
 from itertools import product
 
 from ntt_gen.algebra.passes import Twist
-from ntt_gen.kernels.idioms.toolbox import Toolbox
-from ntt_gen.kernels.styles import Packing, style
-from ntt_gen.kernels.transform import PassPlan, Progress, Task, span_of
+from ntt_gen.kernels.modular.toolbox import TWIDDLE, Toolbox
+from ntt_gen.kernels.ntt.styles import SINGLE, Style, style_for
+from ntt_gen.kernels.ntt.transform import PassPlan, Progress, Task, span_of
+from ntt_gen.spec.interval import INT16
 from ntt_gen.spec.strategy import InverseForm, Strategy
 
 MAX_DEPTH = 4
@@ -22,20 +23,21 @@ def compositions(total: int, parts: tuple[int, ...]) -> Iterator[tuple[int, ...]
             yield from ((first, *rest) for rest in compositions(total - first, parts))
 
 
-def _holdings(toolbox: Toolbox, pairs: bool, effort: int) -> list[tuple[Packing, str]]:
+def _holdings(toolbox: Toolbox, pairs: bool, effort: int) -> list[tuple[str, str]]:
     """The cheapest multipliers, and sturdier ones where those could run out of range."""
     permitted = toolbox.permitted
-    cheapest = min(toolbox.cost(m, 2) for m in permitted.values())
-    names = [n for n, m in permitted.items() if m.is_variant or toolbox.cost(m, 2) <= cheapest + effort // 4]
+    costs = {name: toolbox.cost(multiplier, TWIDDLE) for name, multiplier in permitted.items()}
+    affordable = min(costs.values()) + effort // 4
+    names = [name for name, m in permitted.items() if m.is_variant or costs[name] <= affordable]
     roomy = [n for n, m in permitted.items() if m.limit(1) >= 1 << 31]
     if not any(permitted[name].limit(2) >= 16 * toolbox.q for name in names):
         names += roomy[:1]
     if toolbox.q > 1 << 26:
         names += roomy
-    found = [(Packing.SINGLE, name) for name in dict.fromkeys(names)]
+    found = [(SINGLE, name) for name in dict.fromkeys(names)]
     if pairs:
-        found.append((Packing.CARRIED, "plantard" if "plantard" in permitted else names[0]))
-        found += [(Packing.LANES, "plantard")] * (toolbox.dsp and "plantard" in permitted)
+        name = "plantard" if "plantard" in permitted else names[0]
+        found += [(packing, name) for packing in toolbox.idioms.packings(name)]
     return found
 
 
@@ -66,7 +68,10 @@ class Options:
         self.holdings = _holdings(task.toolbox, task.work.bits == 16, strategy.effort)
         if family in (Family.LAX, Family.TIDY):
             # Differences go negative, which a carried pair pays for at every product.
-            self.holdings = [holding for holding in self.holdings if holding[0] is not Packing.CARRIED]
+            self.holdings = [holding for holding in self.holdings if not self.style(*holding).borrows]
+
+    def style(self, packing: str, name: str) -> Style:
+        return style_for(self.task.toolbox, packing, name)
 
     def depths(self, done: int) -> list[int]:
         if self.merge:
@@ -85,15 +90,15 @@ class Options:
             ):
                 yield steps
 
-    def biases(self, packing: Packing, name: str, left: int) -> list[int | None]:
-        if packing is Packing.CARRIED or style(self.task.toolbox, packing, name).multiplier.likes_unsigned:
+    def biases(self, packing: str, name: str, left: int) -> list[int | None]:
+        if self.style(packing, name).likes_unsigned:
             return [*sorted({left, 0}, reverse=True), None]
         return [None]
 
     def _forward(self, before: Progress, depth: int) -> Iterator[PassPlan]:
         left, q = self.layers - before.layers - depth, self.task.toolbox.q
         for packing, name in self.holdings:
-            room = 16 if packing is not Packing.SINGLE else 21 if self.task.work.bits == 16 else 30
+            room = 16 if packing != SINGLE else 21 if self.task.work.bits == 16 else 30
             small = before.range.magnitude * q < 1 << room
             for bias in self.biases(packing, name, left):
                 for steps in self.steps(before.layers, depth, (2, 1)):
@@ -101,7 +106,7 @@ class Options:
                         (False, True) if left and before.scales != (self.task.scale,) else (False,)
                     ):
                         yield PassPlan(steps, name, packing, bias=bias, normalise=normalise)
-                if small and packing is not Packing.LANES:
+                if small and self.style(packing, name).has_exact_products:
                     for steps in self.steps(before.layers, depth, (depth,)):
                         for gain in (False, True) if left and not before.layers and q < 1 << 15 else (False,):
                             yield PassPlan(steps, name, packing, exact=True, bias=bias, gain=gain)
@@ -121,8 +126,9 @@ class Options:
         elif self.family is Family.COOLEY_TUKEY:
             headrooms, normalising = [0, *[1] * (left > 0 and self.strategy.effort > 1)], [False]
         for (packing, name), twist, headroom in product(self.holdings, self._twists(left), headrooms):
-            crowded = before.range.magnitude << depth > 1 << 16
-            if packing is Packing.LANES and crowded and self.family is not Family.COOLEY_TUKEY:
+            style = self.style(packing, name)
+            crowded = style.register_limit == INT16 and before.range.magnitude << depth > 1 << 16
+            if crowded and self.family is not Family.COOLEY_TUKEY:
                 continue
             # A bias survives Cooley-Tukey butterflies only.
             biases = [None] if twist is Twist.STEP or headroom else self.biases(packing, name, left)

@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from ntt_gen.backend.body import OutOfReach
 from ntt_gen.kernels.cost import rough_cost
+from ntt_gen.kernels.ntt.styles import style_for
+from ntt_gen.kernels.ntt.transform import PassPlan, Progress, Task, build_pass, span_of
 from ntt_gen.kernels.stage import Unfit
-from ntt_gen.kernels.styles import Packing, style
-from ntt_gen.kernels.transform import PassPlan, Progress, Task, build_pass, span_of
 from ntt_gen.search.options import Family, Options, families
 from ntt_gen.spec.strategy import Goal, Strategy
 
@@ -49,14 +49,12 @@ class _Estimates:
         self.to_go = [0.0] * (options.layers + 1)
         self._update()
 
-    def _counted(self, done: int, depth: int, packing: Packing, multiplier: str) -> float:
+    def _counted(self, done: int, depth: int, packing: str, multiplier: str) -> float:
         toolbox, span = self.task.toolbox, span_of(self.task, done, depth)
-        held = style(toolbox, packing, multiplier)
+        held = style_for(toolbox, packing, multiplier)
         if span.positions % held.lanes:
             return math.inf
-        butterfly = toolbox.cost(held.multiplier, 2) + 1
-        if packing is Packing.CARRIED and not toolbox.dsp:
-            butterfly = 2 * butterfly + 2 * (not toolbox.arm)
+        butterfly = held.butterfly_cost
         spills = max(0, span.width + 5 - len(toolbox.target.registers)) / span.width
         layers = sum(math.log2(radix) for radix in span.domain.radices[span.first : span.first + depth])
         each = (layers * butterfly / 2 + 2 + 2 * spills) / held.lanes

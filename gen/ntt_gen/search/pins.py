@@ -8,8 +8,8 @@ from importlib.resources import files
 
 import msgspec
 
+from ntt_gen.kernels.ntt.transform import PassPlan
 from ntt_gen.kernels.polymul.recipes import AnyRecipe
-from ntt_gen.kernels.transform import PassPlan
 from ntt_gen.machine.core import Target
 from ntt_gen.search.unroll import LoopPlan
 from ntt_gen.spec.contract import Contract

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from ntt_gen.backend.selector.arithmetic import Arithmetic
 from ntt_gen.backend.selector.branches import Branches
-from ntt_gen.backend.selector.lanes import PackedLanes
+from ntt_gen.backend.selector.lanes import TO_TOP, Lane, PackedLanes
 from ntt_gen.machine.core import Target
 
 if TYPE_CHECKING:
@@ -24,9 +24,16 @@ class Control(Branches):
 class Selector(Arithmetic):
     """Logic, fields and arithmetic on words, and on packed lanes where the target has them."""
 
+    has_lanes = False
+
     @property
     def lanes(self) -> PackedLanes:
         raise NotImplementedError(f"{self.target.core.name} has no packed lanes")
+
+    def pack_low_halves(self, low: int, high: int) -> int:
+        if self.has_lanes:
+            return self.lanes.pack(Lane(low), Lane(high))
+        return self.add(self.low_half(low, signed=False), high, 1, TO_TOP)
 
 
 @cache

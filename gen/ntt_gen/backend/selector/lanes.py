@@ -3,6 +3,15 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
+from ntt_gen.machine.isa import Shift
+
+TO_TOP, FROM_TOP = Shift("lsl", 16), Shift("asr", 16)
+
+
+def in_both_lanes(value: int) -> int:
+    """value + 2^16 * value."""
+    return value * 0x10001
+
 
 class Lane(NamedTuple):
     register: int

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from typing import Self
 
 from ntt_gen.kernels.builder import Builder
-from ntt_gen.kernels.idioms.toolbox import toolbox_for
+from ntt_gen.kernels.modular.toolbox import toolbox_for
+from ntt_gen.kernels.polymul.estimate import estimate
 from ntt_gen.kernels.polymul.recipe import Recipe
-from ntt_gen.kernels.polymul.spectral import Spectral, estimate
+from ntt_gen.kernels.polymul.spectral import Spectral
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.contract import Contract
 from ntt_gen.spec.interval import Interval

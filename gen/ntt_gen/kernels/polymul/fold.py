@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from ntt_gen.algebra.embedding import Embedding, Run, folded, runs
 from ntt_gen.kernels.builder import Builder
-from ntt_gen.kernels.field import Element, Field
-from ntt_gen.kernels.finish import Finish
-from ntt_gen.kernels.idioms.toolbox import toolbox_for
-from ntt_gen.kernels.products import staged
+from ntt_gen.kernels.modular.field import Element, Field
+from ntt_gen.kernels.modular.finish import Finish
+from ntt_gen.kernels.modular.sums import Total
+from ntt_gen.kernels.modular.toolbox import toolbox_for
+from ntt_gen.kernels.ntt.products import staged
 from ntt_gen.kernels.stage import Group, Operand, Port
-from ntt_gen.kernels.sums import Total
 from ntt_gen.spec.interval import INT32, Interval
 
 
@@ -64,7 +64,7 @@ def fold(
     finish, primes = finish_for(builder), [residue.prime for residue in residues]
 
     def summed(field: Field, group: Group, run: Run, operand: Operand) -> Total:
-        total = Total(field)
+        total = field.total()
         cells = group.cells(operand.port, (0, run.stride))
         for k, index in enumerate(run.sources):
             if index is not None:
@@ -80,12 +80,12 @@ def fold(
     def emit(run: Run, group: Group, _: Field) -> list[Element]:
         digits: list[Element] = []
         for prime, operand, scale in residues:
-            field = Field(builder.toolbox(prime), group.loop)
+            field = builder.toolbox(prime).field(group.loop)
             limit = unambiguous(prime, bound if len(primes) == 1 else None)
             total, factor = summed(field, group, run, operand), pow(scale, -1, prime)
             for digit, earlier in zip(digits, primes, strict=False):
                 if factor != 1:
-                    value, total = total.reduced(INT32, factor), Total(field)
+                    value, total = total.reduced(INT32, factor), field.total()
                     total.add_element(value, 1)
                 total.add_element(digit, 1, -1)
                 factor = pow(earlier, -1, prime)

@@ -12,11 +12,22 @@ from typing import Self
 import msgspec
 
 from ntt_gen.algebra.toeplitz import Splitting
-from ntt_gen.kernels.polymul.wrapping import Lanes, Signed, Value, Words
+from ntt_gen.backend.ir import Block
+from ntt_gen.backend.selector import selector_for
+from ntt_gen.backend.selector.lanes import Lane
+from ntt_gen.kernels.polymul.wrapping import Formula, PackedWords, Signed, Words
 from ntt_gen.machine.core import Target
-from ntt_gen.machine.isa import Kind
 
-Entries = Callable[[int], Value]
+Entries = Callable[[int], Formula]
+
+_WITH_STALLS = 1.1  # what a load costs in a leaf, since a few find no other load to run beside
+
+
+@cache
+def _multiply_add_cost(target: Target) -> int:
+    select = selector_for(Block(target))
+    select.multiply(*(select.block.fresh() for _ in range(3)))
+    return math.floor(select.throughput())
 
 
 def _by_diagonals(rows: range, size: int) -> Iterator[tuple[int, int]]:
@@ -30,24 +41,22 @@ def _word_rows(words: Words, t: Entries, v: Entries, rows: range, size: int) -> 
     for row, column in _by_diagonals(rows, size):
         (x, x_sign), (y, y_sign) = t(row - column).signed(), v(column).signed()
         total, sign = totals.get(row, (None, x_sign * y_sign))
-        totals[row] = words.alu.multiply(x, y, total, sign * x_sign * y_sign), sign
+        totals[row] = words.select.multiply(x, y, total, sign * x_sign * y_sign), sign
     return totals
 
 
-def _lane_rows(words: Lanes, t: Entries, v: Entries, rows: range, size: int) -> dict[int, Signed]:
+def _lane_rows(words: PackedWords, t: Entries, v: Entries, rows: range, size: int) -> dict[int, Signed]:
     """An even row multiplies an entry crosswise. An odd one needs a half of it and a half of the next."""
-    emit = words.loop.emit
-    between = cache(lambda d: emit("pkhbt", t(d + 1).register(), t(d).register()))
+    lanes = words.select.lanes
+    between = cache(lambda d: lanes.pack(Lane(t(d + 1).register(), 0), Lane(t(d).register(), 1)))
     totals: dict[tuple[int, int], int] = {}
     done: dict[int, Signed] = {}
     steps = [(row, column, odd) for row, column in _by_diagonals(rows, size) for odd in (0, 1)]
     for row, column, odd in sorted(steps, key=lambda step: (step[0] - step[1], step[2])):
         entry = between(row - column) if odd else t(row - column).register()
-        total = [totals[row, odd]] if (row, odd) in totals else []
-        name = ("smlad" if total else "smuad") + "x" * (not odd)
-        totals[row, odd] = emit(name, entry, v(column).register(), *total)
+        totals[row, odd] = lanes.dot(entry, v(column).register(), totals.get((row, odd)), crossed=not odd)
         if odd and column == 0:
-            done[row] = words.packed(totals[row, 0], totals[row, 1]), 1
+            done[row] = words.select.pack_low_halves(totals[row, 0], totals[row, 1]), 1
     return done
 
 
@@ -69,19 +78,19 @@ class Leaf(msgspec.Struct, frozen=True, array_like=True):
         return cls(ways, size, tile, eager=math.prod(ways) > 2)
 
     def rough_cycles(self, target: Target, lanes: int) -> float:
-        """Of one product below the splits, counting an instruction as a cycle."""
-        pipeline, size = target.core.pipeline, self.size
-        fused = "mla" in target.core.isa.ops
-        each = pipeline.throughput({Kind.MULTIPLY_ADD: 1} if fused else {Kind.MULTIPLY: 1, Kind.ALU: 1})
-        each //= pipeline.plain
-        moved = -(-size // self.tile) * ((1 + lanes) * size + lanes * (self.tile - 1))
-        return lanes * size * (each * size + 1) - (each - 1) * size + 1.1 * moved
+        """Of one product below the splits, in plain instructions."""
+        size, each = self.size, _multiply_add_cost(target)
+        rows = lanes * size * (each * size + 1)  # each with its store
+        saved = (each - 1) * size  # a row's first product adds to nothing
+        tiles = -(-size // self.tile)
+        loads = tiles * ((1 + lanes) * size + lanes * (self.tile - 1))
+        return rows - saved + _WITH_STALLS * loads
 
     def _product(self, words: Words, t: Entries, v: Entries) -> Entries:
         @cache
         def tile(first: int) -> dict[int, Signed]:
             rows = range(first, min(first + self.tile, self.size))
-            if isinstance(words, Lanes):
+            if isinstance(words, PackedWords):
                 return _lane_rows(words, t, v, rows, self.size)
             return _word_rows(words, t, v, rows, self.size)
 
@@ -89,7 +98,7 @@ class Leaf(msgspec.Struct, frozen=True, array_like=True):
 
     def rows(
         self, words: Words, t: Entries, v: Entries, negacyclic: bool = False
-    ) -> Iterator[tuple[int, Value]]:
+    ) -> Iterator[tuple[int, Formula]]:
         """Each row of 2^lost_bits times the product, in a good order to store them in."""
         splitting = Splitting(self.ways, self.size, interleaved=negacyclic)
         matrices, vectors = splitting.matrices(t), splitting.vectors(v)

@@ -17,14 +17,14 @@ from ntt_gen.backend.ir import Buffer
 from ntt_gen.kernels.builder import Builder
 from ntt_gen.kernels.polymul.leaf import Entries, Leaf
 from ntt_gen.kernels.polymul.readout import Readout
-from ntt_gen.kernels.polymul.wrapping import Lanes, Value, Words, wrapping_stage
+from ntt_gen.kernels.polymul.wrapping import Formula, PackedWords, Words, wrapping_stage
 from ntt_gen.kernels.stage import Cell, Group, Port
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.interval import INT32, Interval
 
 RESULT, VECTOR, MATRIX, RECORD = 0, 1, 3, 3  # in sides of a product: where its parts are, and the next one
 
-Writer = Callable[[int, Value], None]
+Writer = Callable[[int, Formula], None]
 
 
 class Piece(NamedTuple):
@@ -73,7 +73,7 @@ def _split_matrix(splitting: Splitting, t: Entries, write: Writer) -> None:
 
 
 def _join(splitting: Splitting, read: Entries, write: Writer, width: int) -> None:
-    def product(k: int, row: int) -> Value:
+    def product(k: int, row: int) -> Formula:
         return read((RECORD * k + RESULT) * splitting.size + row)
 
     rows = splitting.joined([partial(product, k) for k in range(product_count(splitting.ways))], width)
@@ -196,16 +196,16 @@ class Levels:
     ) -> None:
         cell = self._argument(group, argument, position)
 
-        def piece(piece: Piece) -> Value:
+        def piece(piece: Piece) -> Formula:
             if piece.lane is None:
                 return words.load(cell(piece)) * piece.sign
             amount = 16 * piece.lane
             alone = words.plain(
-                piece, lambda: words.alu.shift("lsl", words.loop.load(*cell(piece), False), amount)
+                piece, lambda: words.select.shift("lsl", words.loop.load(*cell(piece), False), amount)
             )
             return alone * piece.sign
 
-        def entry(index: int) -> Value:
+        def entry(index: int) -> Formula:
             return sum(map(piece, layout.pieces(index, position)), words.zero)
 
         split(self.splittings[0], entry, _writer(words, group, records, position))
@@ -213,9 +213,9 @@ class Levels:
     def _join_result(self, layout: Layout, records: Port, position: int, words: Words, group: Group) -> None:
         cell = self._argument(group, 0, position)
 
-        def write(row: int, value: Value) -> None:
+        def write(row: int, value: Formula) -> None:
             for piece in layout.pieces(row, position):
-                whole_pair = isinstance(words, Lanes) and piece.lane is None
+                whole_pair = isinstance(words, PackedWords) and piece.lane is None
                 read_out = self.readout.pair if whole_pair else self.readout.coefficient
                 words.loop.store(
                     read_out(words, value * piece.sign, self.lost + 16 * (piece.lane or 0)), *cell(piece)

@@ -8,9 +8,10 @@ from typing import Self
 
 from ntt_gen.algebra.embedding import Embedding, terms_in_product
 from ntt_gen.kernels.builder import Builder
-from ntt_gen.kernels.idioms.toolbox import toolbox_for
+from ntt_gen.kernels.modular.toolbox import toolbox_for
+from ntt_gen.kernels.polymul.estimate import estimate
 from ntt_gen.kernels.polymul.recipe import Recipe
-from ntt_gen.kernels.polymul.spectral import Spectral, estimate
+from ntt_gen.kernels.polymul.spectral import Spectral
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.contract import Contract
 from ntt_gen.spec.interval import Interval
@@ -88,6 +89,7 @@ class Lifted(Recipe, frozen=True):
         if contract.domains:
             return
         ring, bound = contract.ring, integer_bound(contract)
+        centres_freely = toolbox_for(target, ring.modulus).idioms.centres_freely
         for padded in (False, True) if ring.shape in ROOT_ORDER_PER_FACTOR else (True,):
             for radices, degree in _splittings(
                 2 * ring.degree - 1 if padded else ring.degree, exact=not padded
@@ -98,9 +100,7 @@ class Lifted(Recipe, frozen=True):
                     if padded and degree in (3, 5) and math.gcd(degree, factors) == 1
                     else (False,)
                 )
-                choices = _prime_choices(
-                    ROOT_ORDER_PER_FACTOR[shape] * factors, bound, "dsp" in target.core.features
-                )
+                choices = _prime_choices(ROOT_ORDER_PER_FACTOR[shape] * factors, bound, centres_freely)
                 # To save stack, a matrix product takes the 16-bit primes in turn wherever there are enough.
                 lean = contract.rank > 1 and strategy.goal is Goal.SIZE
                 for primes, good in product(choices, goods):

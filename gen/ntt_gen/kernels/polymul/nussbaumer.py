@@ -17,7 +17,7 @@ from ntt_gen.kernels.polymul.leaf import Entries, Leaf
 from ntt_gen.kernels.polymul.pricing import priced
 from ntt_gen.kernels.polymul.readout import Readout
 from ntt_gen.kernels.polymul.recipe import Recipe
-from ntt_gen.kernels.polymul.wrapping import Value, Words, wrapping_stage
+from ntt_gen.kernels.polymul.wrapping import Formula, Words, wrapping_stage
 from ntt_gen.kernels.stage import Cell, Group
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.contract import Contract
@@ -118,7 +118,7 @@ class _Passes:
                     [(row(self._start(2 * k + odd) + e), v(e)) for k, v in enumerate(values) for e in pair],
                 )
 
-    def _store(self, words: Words, results: list[tuple[Cell, Value]]) -> None:
+    def _store(self, words: Words, results: list[tuple[Cell, Formula]]) -> None:
         for cell, value in results:
             words.store(value, cell)
 

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Self
 
-from ntt_gen.kernels.field import Element
-from ntt_gen.kernels.finish import Finish
-from ntt_gen.kernels.idioms.toolbox import toolbox_for
+from ntt_gen.backend.selector.lanes import in_both_lanes
+from ntt_gen.kernels.modular.field import Element
+from ntt_gen.kernels.modular.finish import Finish
+from ntt_gen.kernels.modular.toolbox import toolbox_for
 from ntt_gen.kernels.polymul.lifted import integer_bound
-from ntt_gen.kernels.polymul.wrapping import Value, Words
+from ntt_gen.kernels.polymul.wrapping import Formula, Words
 from ntt_gen.machine.core import Target
 from ntt_gen.machine.isa import Shift
 from ntt_gen.spec.contract import Contract
@@ -63,19 +64,14 @@ class Readout:
     def output(self) -> Interval:
         return self.finish.output if self.masks or self.reduces else self.integer
 
-    def coefficient(self, words: Words, value: Value, lsb: int) -> int:
+    def coefficient(self, words: Words, value: Formula, lsb: int) -> int:
         """From the bits that start at `lsb`."""
-        alu, register = words.alu, value.register()
-        if "ubfx" in words.loop.target.core.isa.ops:
-            field = alu.emit("ubfx" if self.masks else "sbfx", register, imm=(lsb, self.bits))
-        else:
-            top = alu.shift("lsl", register, 32 - lsb - self.bits)
-            field = alu.shift("lsr" if self.masks else "asr", top, 32 - self.bits)
+        field = words.select.bit_field(value.register(), lsb, self.bits, signed=not self.masks)
         if not self.reduces:
             return field
         return self.finish.reduced(words.loop, [(Element(field, Interval.signed(self.bits)), 1)]).register
 
-    def pair(self, words: Words, value: Value, lsb: int) -> int:
+    def pair(self, words: Words, value: Formula, lsb: int) -> int:
         """The same for both lanes."""
-        mask = words.loop.constant(((1 << self.bits) - 1) * 0x10001, "q - 1, in both lanes")
-        return words.loop.emit("and", mask, value.register(), shift=Shift("lsr", lsb) if lsb else None)
+        mask = words.loop.constant(in_both_lanes((1 << self.bits) - 1), "q - 1, in both lanes")
+        return words.select.bit_and(mask, value.register(), Shift("lsr", lsb))

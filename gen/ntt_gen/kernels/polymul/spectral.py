@@ -6,35 +6,13 @@ from dataclasses import dataclass, replace
 
 from ntt_gen.algebra.embedding import Embedding
 from ntt_gen.kernels.builder import Builder
-from ntt_gen.kernels.idioms.toolbox import Toolbox
+from ntt_gen.kernels.ntt.products import BaseProduct, zero_stage
+from ntt_gen.kernels.ntt.transform import Task
 from ntt_gen.kernels.polymul.fold import Residue, finish_for, fold, unambiguous
-from ntt_gen.kernels.products import BaseProduct, zero_stage
 from ntt_gen.kernels.stage import Operand, Port
-from ntt_gen.kernels.transform import Task
 from ntt_gen.spec.interval import Interval
 from ntt_gen.spec.ring import Domain
 from ntt_gen.spec.strategy import Goal
-
-
-def estimate(toolbox: Toolbox, domain: Domain, padded: bool, cyclic: bool = False) -> float:
-    """About how many cycles one prime's three transforms and base products take."""
-    size, degree, wide = domain.ring.degree, domain.factor_degree, domain.ring.bits == 32
-    product = min(
-        (toolbox.cost(multiplier, 2) for multiplier in toolbox.permitted.values()), default=math.inf
-    )
-    layer = (product + 1 + (wide and not toolbox.arm)) / 2 + (1.1 if wide else 0.7 if toolbox.dsp else 0.9)
-    weights = [{2: 1, 3: 2.4, 5: 4}[radix] for radix in domain.radices]
-    layers = 3 * sum(weights) - padded * (weights[0] + 2)
-    mac: float = 0.6 if toolbox.dsp else 2
-    if wide:
-        mac = 1 if toolbox.dsp else 6 if toolbox.has_high_word else 10
-    # Once the operands outgrow the registers, most products need a load.
-    held = 2 * degree * (0.5 if toolbox.dsp and not wide else 1) + 6
-    crowding = degree * min(2, max(0, held - len(toolbox.target.registers)) / 8)
-    base = degree * mac + crowding + product * (1 + (not cyclic) * (degree - 1) / degree) + 4
-    return (
-        size * (layers * layer + base) + (24 if wide else 8) * domain.factors
-    ) * toolbox.target.core.pipeline.plain
 
 
 def _comfortable_operands(domain: Domain, rank: int) -> Interval:

@@ -6,6 +6,8 @@ from itertools import combinations_with_replacement, islice
 from typing import Self
 
 from ntt_gen.algebra.toeplitz import MOST_WAYS, lost_bits, product_count
+from ntt_gen.backend.ir import Block
+from ntt_gen.backend.selector import selector_for
 from ntt_gen.kernels.builder import Builder
 from ntt_gen.kernels.cost import LOOP_COST
 from ntt_gen.kernels.polymul.leaf import Leaf
@@ -13,7 +15,7 @@ from ntt_gen.kernels.polymul.levels import Levels, pass_length, record_words, sp
 from ntt_gen.kernels.polymul.pricing import priced
 from ntt_gen.kernels.polymul.readout import Readout
 from ntt_gen.kernels.polymul.recipe import Recipe
-from ntt_gen.kernels.polymul.wrapping import Lanes, Words
+from ntt_gen.kernels.polymul.wrapping import PackedWords, Words
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.contract import Contract
 from ntt_gen.spec.interval import Interval
@@ -51,7 +53,8 @@ class Toeplitz(Recipe, frozen=True):
         if not readout.serves(contract, strategy):
             return
         recipes = [*cls._all(contract.ring.degree, target, 32 - readout.bits, packed=False)]
-        if readout.masks and "dsp" in target.core.features and all(a.bits == 16 for a in contract.arrays):
+        halfwords = readout.masks and all(array.bits == 16 for array in contract.arrays)
+        if halfwords and selector_for(Block(target)).has_lanes:
             recipes += cls._all(contract.ring.degree, target, 16 - readout.bits, packed=True)
         recipes = [recipe for recipe in recipes if recipe.scratch_bytes <= MOST_SCRATCH]
         recipes.sort(key=lambda recipe: recipe.rough_cycles(target))
@@ -80,7 +83,7 @@ class Toeplitz(Recipe, frozen=True):
 
     def rough_cycles(self, target: Target) -> float:
         """Good enough to choose the few that are worth compiling."""
-        kind = Lanes if self.packed else Words
+        kind = PackedWords if self.packed else Words
         total, side = self.leaf.rough_cycles(target, kind.lanes), self.leaf.size
         for k, ways in enumerate(reversed((*self.passes, self.leaf.ways))):
             if k or ways:
@@ -96,4 +99,4 @@ class Toeplitz(Recipe, frozen=True):
         return f"a Toeplitz product of {rows} rows, as {product_count(ways)} of {size}{lanes}"
 
     def compose(self, builder: Builder) -> Interval:
-        return Levels(builder, self.passes, self.leaf, Lanes if self.packed else Words).compose()
+        return Levels(builder, self.passes, self.leaf, PackedWords if self.packed else Words).compose()

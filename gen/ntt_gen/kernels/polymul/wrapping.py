@@ -1,6 +1,6 @@
 """Arithmetic mod 2^32 on words, or mod 2^16 on both lanes of a word. Nothing overflows: it wraps.
 
-Values are formulas, and code is emitted only when one is needed. Equal formulas are one, and signs and
+Code is emitted for a formula only when its value is needed. Equal formulas are one, and signs and
 powers of two ride along for as long as an addition can absorb them.
 """
 
@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 from ntt_gen.algebra.toeplitz import twos
 from ntt_gen.backend.ir import Loop
-from ntt_gen.kernels.alu import ArmAlu, alu_for
-from ntt_gen.kernels.idioms.packed import TO_TOP
+from ntt_gen.backend.selector import selector_for
+from ntt_gen.backend.selector.lanes import Lane
 from ntt_gen.kernels.stage import Cell, Group, Stage
 from ntt_gen.machine.core import Target
 from ntt_gen.machine.isa import Shift
@@ -30,23 +30,23 @@ class Node:
 
 
 @dataclass(frozen=True, slots=True)
-class Value:
+class Formula:
     """factor * node, where the factor is 0 or plus or minus a power of two."""
 
     words: "Words"
     node: Node
     factor: int = 1
 
-    def __add__(self, other: "Value") -> "Value":
+    def __add__(self, other: "Formula") -> "Formula":
         return self.words.sum(self, other)
 
-    def __sub__(self, other: "Value") -> "Value":
+    def __sub__(self, other: "Formula") -> "Formula":
         return self + other * -1
 
-    def __mul__(self, factor: int) -> "Value":
+    def __mul__(self, factor: int) -> "Formula":
         if self.factor and abs(factor).bit_count() > 1:
             return self.words.multiple(self, factor)
-        return Value(self.words, self.node, self.factor * factor)
+        return Formula(self.words, self.node, self.factor * factor)
 
     def signed(self, wish: int = 1) -> Signed:
         if not self.factor:
@@ -66,29 +66,29 @@ class Words:
     lanes = 1
 
     def __init__(self, loop: Loop, width: int) -> None:
-        self.loop, self.width, self.alu = loop, width, alu_for(loop)
-        self.shifts_operands = isinstance(self.alu, ArmAlu)
+        self.loop, self.width, self.select = loop, width, selector_for(loop)
+        self.shifts_operands = self.select.shifts_operands
         self._known: dict[Hashable, Node] = {}
         self.zero = self.plain("zero", lambda: loop.constant(0)) * 0
 
-    def formula(self, key: Hashable, emit: Callable[[int], Signed]) -> Value:
+    def formula(self, key: Hashable, emit: Callable[[int], Signed]) -> Formula:
         if key not in self._known:
             self._known[key] = Node(len(self._known), emit)
-        return Value(self, self._known[key])
+        return Formula(self, self._known[key])
 
-    def plain(self, key: Hashable, emit: Callable[[], int]) -> Value:
+    def plain(self, key: Hashable, emit: Callable[[], int]) -> Formula:
         return self.formula(key, lambda _: (emit(), 1))
 
-    def load(self, cell: Cell) -> Value:
+    def load(self, cell: Cell) -> Formula:
         return self.plain(cell, lambda: self.loop.load(*cell))
 
-    def store(self, value: Value, cell: Cell) -> None:
+    def store(self, value: Formula, cell: Cell) -> None:
         self.loop.store(value.register(), *cell)
 
     def negated(self, register: int) -> int:
         return self.plain(("negated", register), lambda: self._negate(register)).node.get()[0]
 
-    def sum(self, left: Value, right: Value) -> Value:
+    def sum(self, left: Formula, right: Formula) -> Formula:
         if not left.factor or not right.factor:
             return left if left.factor else right
         low, high = sorted((left, right), key=lambda value: (abs(value.factor), value.node.serial))
@@ -104,16 +104,18 @@ class Words:
             if x_sign == wish:
                 return self._add(x, y, -1, amount), wish
             if amount:
-                return self.loop.emit("rsb", x, y, shift=Shift("lsl", amount)), wish
+                return self.select.subtract_from(x, y, Shift("lsl", amount)), wish
             return self._add(y, x, -1, 0), wish
 
         return self.formula((low.node, high.node, ratio), emit) * low.factor
 
     def shifted(self, node: Node, amount: int) -> Node:
-        return self._mapped(node, 1 << amount, lambda x: self.alu.shift("lsl", x, amount)) if amount else node
+        return (
+            self._mapped(node, 1 << amount, lambda x: self.select.shift("lsl", x, amount)) if amount else node
+        )
 
-    def multiple(self, value: Value, factor: int) -> Value:
-        half, unit = 1 << self.width - 1, Value(self, value.node)
+    def multiple(self, value: Formula, factor: int) -> Formula:
+        half, unit = 1 << self.width - 1, Formula(self, value.node)
         factor = (factor * value.factor + half) % (2 * half) - half
         odd = abs(factor) >> twos(factor or 1)
         if odd <= 1:
@@ -121,7 +123,7 @@ class Words:
         if (odd - 1).bit_count() == 1 and (self.shifts_operands or odd == 3):
             return (unit + unit * (odd - 1)) * (factor // odd)
         size = abs(factor)
-        return Value(self, self._mapped(value.node, size, lambda x: self._scale(x, size)), factor // size)
+        return Formula(self, self._mapped(value.node, size, lambda x: self._scale(x, size)), factor // size)
 
     def _mapped(self, node: Node, factor: int, scale: Callable[[int], int]) -> Node:
         def emit(wish: int) -> Signed:
@@ -131,29 +133,26 @@ class Words:
         return self.formula((node, factor), emit).node
 
     def _add(self, left: int, right: int, sign: int, amount: int) -> int:
-        return self.alu.add(left, right, sign, Shift("lsl", amount) if amount else None)
+        return self.select.add(left, right, sign, Shift("lsl", amount) if amount else None)
 
     def _negate(self, register: int) -> int:
-        return self.alu.negate(register)
+        return self.select.negate(register)
 
     def _constant(self, factor: int) -> int:
         return self.loop.constant(factor, f"a weight of Toom's rule, mod 2^{self.width}")
 
     def _scale(self, register: int, factor: int) -> int:
-        return self.alu.multiply(register, self._constant(factor))
+        return self.select.multiply(register, self._constant(factor))
 
 
-class Lanes(Words):
-    """Two neighbouring coefficients in each word, with the DSP extension."""
+class PackedWords(Words):
+    """Two neighbouring coefficients in each word, for a target with packed lanes."""
 
     lanes = 2
 
     def __init__(self, loop: Loop, width: int) -> None:
         super().__init__(loop, width)
         self.shifts_operands = False
-
-    def packed(self, low: int, high: int) -> int:
-        return self.loop.emit("pkhbt", low, high, shift=TO_TOP)
 
     def shifted(self, node: Node, amount: int) -> Node:
         """A shift carries from one lane into the other. One mask serves for every second step."""
@@ -163,18 +162,18 @@ class Lanes(Words):
 
     def _quadrupled(self, register: int) -> int:
         mask = self.loop.constant(~(3 << 16), "clears what a shift by 2 brings into the top lane")
-        return self.loop.emit("and", mask, register, shift=Shift("lsl", 2))
+        return self.select.bit_and(mask, register, Shift("lsl", 2))
 
     def _add(self, left: int, right: int, sign: int, amount: int) -> int:
-        return self.loop.emit("uadd16" if sign > 0 else "usub16", left, right)
+        return self.select.lanes.add(left, right, sign)
 
     def _negate(self, register: int) -> int:
         return self._add(self.loop.constant(0), register, -1, 0)
 
     def _scale(self, register: int, factor: int) -> int:
-        return self.packed(
-            *(self.loop.emit(op, register, self._constant(factor)) for op in ("smulbb", "smultb"))
-        )
+        weight = Lane(self._constant(factor))
+        low, high = (self.select.lanes.multiply(Lane(register, lane), weight) for lane in (0, 1))
+        return self.select.pack_low_halves(low, high)
 
 
 def wrapping_stage(

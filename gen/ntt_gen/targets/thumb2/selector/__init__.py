@@ -21,6 +21,8 @@ class Thumb2Selector(Thumb2Arithmetic, Thumb2Fields, Thumb2Logic, Selector):
 
 
 class DspSelector(DspArithmetic, DspFields, Thumb2Selector):
+    has_lanes = True
+
     @cached_property
     def lanes(self) -> DspLanes:
         return DspLanes(self.block)

@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from ntt_gen.backend.ir import Block
 from ntt_gen.backend.selector.arithmetic import Arithmetic
-from ntt_gen.machine.isa import Shift
+from ntt_gen.backend.selector.lanes import FROM_TOP
+from ntt_gen.machine.isa import Kind, Shift
 from ntt_gen.targets.thumb2.selector.logic import operand_shift
-
-_TOP_HALF = Shift("asr", 16)
 
 
 class Thumb2Arithmetic(Arithmetic):
@@ -47,11 +46,14 @@ class Thumb2Arithmetic(Arithmetic):
         return self.accumulate(total, self.block.emit_pair("smull", left, right)[1])
 
     def fraction_floor(self, fraction: int, factor: int) -> int:
-        if self.has_high_word:
+        weight = self.target.core.pipeline.weight
+        if self.has_high_word and weight(Kind.LONG_MULTIPLY) <= weight(Kind.MULTIPLY) + 2 * weight(
+            Kind.SHIFT
+        ):
             return self.block.emit_pair("umull", fraction, factor)[1]
         return self.shift("lsr", self.product(self.shift("lsr", fraction, 16), factor), 16)
 
     def fraction_nearest(self, fraction: int, factor: int, total: int | None = None) -> int:
         modulus, half = self.constant(factor, "q"), self.constant(-(-(1 << 15) // factor), "ceil(2^15 / q)")
-        top = self.add(half, fraction, 1, _TOP_HALF)
-        return self.accumulate(total, self.product(top, modulus), _TOP_HALF)
+        top = self.add(half, fraction, 1, FROM_TOP)
+        return self.accumulate(total, self.product(top, modulus), FROM_TOP)

@@ -16,12 +16,28 @@ def multiply_add(
     return block.emit(plain, left, right) if total is None else block.emit(accumulating, left, right, total)
 
 
+def rounded_high(block: Block, left: int, right: int, total: int | None) -> int:
+    """total + round(left * right / 2^32)."""
+    return multiply_add(block, "smmulr", "smmlar", left, right, total)
+
+
+def word_by_lane(block: Block, word: int, lane: Lane, total: int | None) -> int:
+    """total + floor(word * lane / 2^16)."""
+    half = HALVES[lane.number]
+    return multiply_add(block, "smulw" + half, "smlaw" + half, word, lane.register, total)
+
+
+def dot_suffixes(sign: int, crossed: bool) -> tuple[str, str]:
+    """How a mnemonic says whether two products are added, and whether the lanes are exchanged."""
+    return "a" if sign > 0 else "s", "x" if crossed else ""
+
+
 class DspArithmetic(Thumb2Arithmetic):
     def high(self, left: int, right: int, total: int | None = None) -> int:
         return multiply_add(self.block, "smmul", "smmla", left, right, total)
 
     def fraction_nearest(self, fraction: int, factor: int, total: int | None = None) -> int:
-        return multiply_add(self.block, "smmulr", "smmlar", fraction, self.constant(factor, "q"), total)
+        return rounded_high(self.block, fraction, self.constant(factor, "q"), total)
 
 
 class DspFields(Thumb2Fields):
@@ -49,5 +65,5 @@ class DspLanes(PackedLanes):
         return multiply_add(self.block, "smul" + which, "smla" + which, left.register, right.register, total)
 
     def dot(self, left: int, right: int, total: int | None, crossed: bool = False, sign: int = 1) -> int:
-        letter, suffix = "a" if sign > 0 else "s", "x" if crossed else ""
+        letter, suffix = dot_suffixes(sign, crossed)
         return multiply_add(self.block, f"smu{letter}d{suffix}", f"sml{letter}d{suffix}", left, right, total)

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 from ntt_gen.arith.plantard import centred
 from ntt_gen.backend.ir import Loop
-from ntt_gen.kernels.field import Element, Field
-from ntt_gen.kernels.idioms.toolbox import Toolbox
+from ntt_gen.kernels.modular.field import Element
+from ntt_gen.kernels.modular.toolbox import Toolbox
 from ntt_gen.kernels.stage import Cell
-from ntt_gen.kernels.sums import Total
 from ntt_gen.spec.interval import INT32, Interval
 
 
@@ -25,8 +24,8 @@ class Finish:
 
     def reduced(self, loop: Loop, digits: Sequence[tuple[Element, int]]) -> Element:
         """The sum of each digit times its weight. The first weight is 1."""
-        field, q = Field(self.toolbox, loop), self.toolbox.q
-        alu, (value, _), *_ = field.alu, *digits
+        field, q = self.toolbox.field(loop), self.toolbox.q
+        select, (value, _) = field.select, digits[0]
         weighted = [(digit, centred(weight, q)) for digit, weight in digits[1:] if weight % q]
         span = value.range
         for digit, weight in weighted:
@@ -34,17 +33,17 @@ class Finish:
         if INT32.covers(span) or q.bit_count() == 1:
             register = value.register
             for digit, weight in weighted:
-                register = alu.multiply(
-                    digit.register, alu.constant(weight, "the primes before, mod q"), register
+                register = select.multiply(
+                    digit.register, select.constant(weight, "the primes before, mod q"), register
                 )
             if q.bit_count() == 1:
-                return Element(alu.low_bits(register, q.bit_length() - 1), self.output)
+                return Element(select.low_bits(register, q.bit_length() - 1), self.output)
             return field.within(Element(register, span), self.output)
-        total = Total(field)
+        total = field.total()
         total.add_element(field.reduced([value], 1, INT32), 1)
         for digit, weight in weighted:
             total.add_element(field.reduced([digit], weight, INT32), 1)
         return total.reduced(self.output)
 
     def store(self, loop: Loop, value: Element, cell: Cell) -> None:
-        loop.store(self.reduced(loop, [(value, 1)]).register, *cell)
+        cell.store(self.reduced(loop, [(value, 1)]).register)

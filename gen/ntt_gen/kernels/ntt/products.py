@@ -10,10 +10,10 @@ import numpy as np
 from ntt_gen.algebra.network import Factors
 from ntt_gen.algebra.roots import roots
 from ntt_gen.backend.ir import Loop
-from ntt_gen.kernels.field import Element, Field
-from ntt_gen.kernels.idioms.toolbox import Toolbox
+from ntt_gen.kernels.modular.field import Element, Field
+from ntt_gen.kernels.modular.sums import Pair, Total
+from ntt_gen.kernels.modular.toolbox import Toolbox
 from ntt_gen.kernels.stage import Group, Operand, Port, Stage
-from ntt_gen.kernels.sums import Pair, Total
 from ntt_gen.spec.interval import Interval
 from ntt_gen.spec.ring import Domain
 
@@ -26,10 +26,10 @@ def staged(
 ) -> tuple[Stage, Interval]:
     """A single loop over the groups, and the range of the elements that `emit` says it stored."""
     trial = Group(Loop(toolbox.target, (1, groups), ""), (0, 0), (1, 1), {})
-    output = Interval.around(value.range for value in emit(trial, Field(toolbox, trial.loop)))
+    output = Interval.around(value.range for value in emit(trial, toolbox.field(trial.loop)))
 
     def emit_group(group: Group) -> None:
-        emit(group, Field(toolbox, group.loop))
+        emit(group, toolbox.field(group.loop))
 
     return Stage(toolbox.target, f"{title}, to {output}", (1, groups), emit_group), output
 
@@ -61,7 +61,7 @@ class BaseProduct:
 
     @property
     def halves(self) -> bool:
-        return Field.reads_halves(self.toolbox, self.result.bits) and self.domain.factors % 2 == 0
+        return self.toolbox.per_load(self.result.bits) == 2 and self.domain.factors % 2 == 0
 
     @property
     def per_group(self) -> int:
@@ -103,7 +103,7 @@ class BaseProduct:
             def store(value: Element, index: int) -> None:
                 if self.addend:
                     earlier = field.reader(results, self.addend)(index)
-                    value = Element(field.alu.add(earlier.register, value.register), self.addend)
+                    value = Element(field.select.add(earlier.register, value.register), self.addend)
                 field.store(value, results(index))
 
             return self.emit(group, field, self.per_group, store)
@@ -164,10 +164,10 @@ class _Products:
 
         values = []
         for turn, start in enumerate(range(0, degree, product.together)):
-            totals = {k: Total(field) for k in range(start, min(degree, start + product.together))}
+            totals = {k: field.total() for k in range(start, min(degree, start + product.together))}
             # Going back the way that the last sums came meets what is still in registers.
             if product.wraps_sums:
-                highs = {k: Total(field) for k in totals if k < degree - 1}
+                highs = {k: field.total() for k in totals if k < degree - 1}
                 accumulate(highs, lambda k, i: i > k, backwards=True)
                 for k, high in highs.items():
                     totals[k].add([high.times(root)])
@@ -196,7 +196,7 @@ def cache_stage(
 
 def zero_stage(toolbox: Toolbox, length: int, result: Port) -> tuple[Stage, Interval]:
     def emit(group: Group, field: Field) -> list[Element]:
-        zero = Element(field.alu.constant(0), Interval(0, 0))
+        zero = Element(field.select.constant(0), Interval(0, 0))
         field.store(zero, group.cells(result, (0, 1))(0))
         return [zero]
 

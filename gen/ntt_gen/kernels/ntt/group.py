@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from ntt_gen.algebra.network import Factors, Input, Network, Product, Sum
-from ntt_gen.kernels.alu import Alu
-from ntt_gen.kernels.placement import Placement
+from ntt_gen.backend.selector import Selector
+from ntt_gen.kernels.ntt.placement import Placement
+from ntt_gen.kernels.ntt.styles import Held, Operands, Style
 from ntt_gen.kernels.stage import Cell
-from ntt_gen.kernels.styles import Operands, Single, Value
 
 
 def _butterflies(network: Network, placement: Placement) -> dict[int, tuple[int, int]]:
@@ -33,45 +33,45 @@ def _butterflies(network: Network, placement: Placement) -> dict[int, tuple[int,
 class GroupEmitter:
     """Loads come as late and stores as early as they can, which keeps few registers in use."""
 
-    def __init__(self, network: Network, style: Single, placement: Placement) -> None:
+    def __init__(self, network: Network, style: Style, placement: Placement) -> None:
         self.network, self.style, self.placement = network, style, placement
         self.butterflies = _butterflies(network, placement)
 
     def emit(
         self,
-        alu: Alu,
+        select: Selector,
         pick: Callable[[Factors], Factors],
         sources: Sequence[Cell | int],
         results: Sequence[Cell],
-        store: Callable[[Alu, Value, Cell], None],
+        store: Callable[[Selector, Held, Cell], None],
     ) -> None:
         """A source may be a register. `pick` narrows a factor to the groups that this copy serves."""
         network, style, placement = self.network, self.style, self.placement
-        values: dict[int, Value] = {}
+        values: dict[int, Held] = {}
         results_of = defaultdict(list)
         for output, cell in zip(network.outputs, results, strict=True):
             results_of[output].append(cell)
 
-        def keep(index: int, value: Value) -> None:
+        def keep(index: int, value: Held) -> None:
             values[index] = value
             for cell in results_of[index]:
-                store(alu, value, cell)
+                store(select, value, cell)
 
-        def define(index: int, value: Value) -> None:
+        def define(index: int, value: Held) -> None:
             bias = placement.biases.get(index, 0)
             if reduction := placement.reductions.get(index):
-                value = style.reduced(alu, value, reduction, bias)
-                alu.loop.note(f"reduce {placement.computed[index]} to {value.range}")
+                value = style.reduced(select, value, reduction, bias)
+                select.block.note(f"reduce {placement.computed[index]} to {value.range}")
             elif bias:
-                value = style.moved(alu, value, bias)
-                alu.loop.note(f"move to {value.range}")
+                value = style.moved(select, value, bias)
+                select.block.note(f"move to {value.range}")
             keep(index, value)
 
-        def get(index: int) -> Value:
+        def get(index: int) -> Held:
             node = network.nodes[index]
             if index not in values and isinstance(node, Input):
                 source, span = sources[node.slot], placement.computed[index]
-                define(index, Value(span, source) if isinstance(source, int) else Value(span, cell=source))
+                define(index, Held(span, source) if isinstance(source, int) else Held(span, cell=source))
             return values[index]
 
         def operands(index: int) -> Operands:
@@ -88,22 +88,24 @@ class GroupEmitter:
                 if index in placement.biases and index not in placement.reductions:
                     keep(
                         index,
-                        style.biased_product(alu, operands(index), exact, computed, placement.biases[index]),
+                        style.biased_product(
+                            select, operands(index), exact, computed, placement.biases[index]
+                        ),
                     )
                 else:
-                    define(index, style.product(alu, operands(index), exact, computed))
+                    define(index, style.product(select, operands(index), exact, computed))
             elif node.right in self.butterflies:
                 terms, base = operands(node.right), get(node.left)
-                registers = style.butterfly(alu, base, terms, node.right in placement.exact)
+                registers = style.butterfly(select, base, terms, node.right in placement.exact)
                 pair = self.butterflies[node.right]
                 both = computed.hull(placement.computed[pair[1]])
-                alu.loop.note(f"layer {network.layers[index]} butterfly, in {both}")
+                select.block.note(f"layer {network.layers[index]} butterfly, in {both}")
                 for output, register in zip(pair, registers, strict=True):
-                    define(output, Value(placement.computed[output], register, excess=base.excess))
+                    define(output, Held(placement.computed[output], register, excess=base.excess))
             else:
-                total = style.add(alu, get(node.left), get(node.right), node.sign, computed)
+                total = style.add(select, get(node.left), get(node.right), node.sign, computed)
                 if node.sign < 0:
-                    alu.loop.note(f"layer {network.layers[index]} difference, in {computed}")
+                    select.block.note(f"layer {network.layers[index]} difference, in {computed}")
                 define(index, total)
         for output in network.outputs:
             get(output)  # an input that is also an output, where the others are zero

@@ -10,23 +10,24 @@ import numpy as np
 from ntt_gen.algebra.embedding import Embedding, Run
 from ntt_gen.algebra.network import Network, Product, without_inputs
 from ntt_gen.algebra.passes import Span, Twist, forward_pass, inverse_pass, smallest_gain
-from ntt_gen.kernels.alu import Alu
-from ntt_gen.kernels.field import Element, Field
-from ntt_gen.kernels.finish import Finish
-from ntt_gen.kernels.group import GroupEmitter
-from ntt_gen.kernels.idioms.toolbox import Toolbox
-from ntt_gen.kernels.placement import Limits, Placement, place
-from ntt_gen.kernels.products import BaseProduct
+from ntt_gen.backend.selector import Selector
+from ntt_gen.kernels.modular.field import Element
+from ntt_gen.kernels.modular.finish import Finish
+from ntt_gen.kernels.modular.toolbox import Toolbox
+from ntt_gen.kernels.ntt.group import GroupEmitter
+from ntt_gen.kernels.ntt.pairs import UINT16
+from ntt_gen.kernels.ntt.placement import Limits, Placement, place
+from ntt_gen.kernels.ntt.products import BaseProduct
+from ntt_gen.kernels.ntt.styles import SINGLE, Held, Style, style_for
 from ntt_gen.kernels.stage import Cell, Group, Port, Stage, Unfit
-from ntt_gen.kernels.styles import UINT16, Packing, Single, Value, style
-from ntt_gen.spec.interval import INT16, Interval
+from ntt_gen.spec.interval import Interval
 from ntt_gen.spec.ring import Domain
 
 
 class PassPlan(msgspec.Struct, frozen=True, omit_defaults=True):
     steps: tuple[int, ...]  # layers in each step, in the order that they run
     multiplier: str = "plantard"
-    packing: Packing = Packing.SINGLE
+    packing: str = SINGLE  # how coefficients share a register
     exact: bool = False  # the inputs are so small that no product is reduced
     bias: int | None = None  # keep values non-negative, with enough to spare for this many later layers
     headroom: int = 0  # leave the outputs room to double this many times
@@ -96,25 +97,24 @@ def _inverse(
 _place = lru_cache(maxsize=1024)(place)
 
 
-def _limits(task: Task, plan: PassPlan, before: Progress, last: bool) -> Limits:
+def _limits(task: Task, plan: PassPlan, style: Style, before: Progress, last: bool) -> Limits:
     floor = None
-    if plan.bias is not None and (plan.bias or plan.packing is Packing.CARRIED):
+    if plan.bias is not None and (plan.bias or style.borrows):
         floor = plan.bias * (task.domain.ring.modulus + 1) // 2
     if last:
         stores = task.limit if task.finish else task.limit.meet(Interval.signed(task.result.bits))
-    elif floor is not None and task.work.bits == 16 and not task.toolbox.dsp:
+    elif floor is not None and task.work.bits == 16 and style.unsigned_halfwords:
         stores = UINT16
     else:
         stores = Interval(*(end >> plan.headroom for end in Interval.signed(task.work.bits)))
     return Limits(before.range, stores, plan.bias is not None, floor, plan.exact)
 
 
-def _require_pairs(task: Task, span: Span, network: Network, result: Port, accepts: Interval) -> None:
-    fits = INT16.covers(accepts) or (UINT16.covers(accepts) and not task.toolbox.dsp)
+def _require_shared_twiddles(span: Span, network: Network) -> None:
     factors = (
         f for node in network.nodes if isinstance(node, Product) for f in node.factors if f.shape[1] > 1
     )
-    if not (fits and result.bits == 16 and span.positions % 2 == 0):
+    if span.positions % 2:
         raise Unfit
     if not all(np.array_equal(factor[:, ::2], factor[:, 1::2]) for factor in factors):
         raise Unfit
@@ -136,19 +136,19 @@ class _Layout:
 
     task: Task
     span: Span
-    held: Single
+    style: Style
     source: Port
     result: Port
     finish: Finish | None
 
-    def store(self, alu: Alu, value: Value, cell: Cell) -> None:
+    def store(self, select: Selector, value: Held, cell: Cell) -> None:
         if self.finish:
-            self.finish.store(alu.loop, Element(self.held.word(alu, value), value.range), cell)
+            self.finish.store(cell.pointer.loop, Element(self.style.word(select, value), value.range), cell)
         else:
-            self.held.store(alu, value, cell)
+            self.style.store(select, value, cell)
 
     def stage(self, title: str, emitter: GroupEmitter, run: Run) -> Stage:
-        span, lanes = self.span, self.held.lanes
+        span, lanes = self.span, self.style.lanes
         if lanes > 1 and (run.stride > 1 or run.first % 2 or run.length % 2):
             raise Unfit
         counts, strides = (
@@ -162,7 +162,7 @@ class _Layout:
         def emit_group(group: Group) -> None:
             sources, results = group.cells(self.source, strides), group.cells(self.result, strides)
             emitter.emit(
-                self.task.toolbox.alu(group.loop),
+                self.task.toolbox.selector(group.loop),
                 lambda factor: group.pick(factor[:, ::lanes].T if flipped else factor[:, ::lanes]),
                 [sources(index or 0) for index in run.sources],
                 [results(run.first + k * span.positions) for k in range(span.width)],
@@ -178,7 +178,7 @@ class _Layout:
             raise Unfit
 
         def emit_group(group: Group) -> None:
-            field = Field(toolbox, group.loop)
+            field = toolbox.field(group.loop)
             registers = [
                 v.register for v in product.emit(group, field, span.width, lambda value, index: None)
             ]
@@ -186,7 +186,7 @@ class _Layout:
             for position in range(span.positions):
                 cells = [results(index) for index in range(position, len(registers), span.positions)]
                 sources = registers[position :: span.positions]
-                emitter.emit(field.alu, lambda factor: group.pick(factor.T), sources, cells, self.store)
+                emitter.emit(field.select, lambda factor: group.pick(factor.T), sources, cells, self.store)
 
         return Stage(toolbox.target, f"{product.title}. {title}", (1, span.blocks), emit_group)
 
@@ -196,15 +196,16 @@ def build_pass(task: Task, plan: PassPlan, before: Progress) -> Pass:
     span, done = span_of(task, before.layers, plan.depth), before.layers + plan.depth
     first, last = before.layers == 0, done == len(task.domain.radices)
     whole, scales = _network(task, plan, before, span, last)
-    held, limits = style(task.toolbox, plan.packing, plan.multiplier), _limits(task, plan, before, last)
+    style = style_for(task.toolbox, plan.packing, plan.multiplier)
+    limits = _limits(task, plan, style, before, last)
     source, result = task.source if first else task.work, task.result if last else task.work
     layout, product = (
-        _Layout(task, span, held, source, result, task.finish if last else None),
+        _Layout(task, span, style, source, result, task.finish if last else None),
         first and task.product,
     )
-    if held.lanes > 1:
-        _require_pairs(task, span, whole, result, before.range)
-        if layout.finish or product:
+    if style.lanes > 1:
+        _require_shared_twiddles(span, whole)
+        if layout.finish or product or result.bits != 16 or not style.reads(before.range):
             raise Unfit
     runs = [Run(0, span.positions, 1, tuple(range(0, span.width * span.positions, span.positions)))]
     if first and task.embedding:
@@ -214,10 +215,10 @@ def build_pass(task: Task, plan: PassPlan, before: Progress) -> Pass:
         if len(run.zeros) == span.width:
             raise Unfit
         network = _pruned(whole, run.zeros) if run.zeros else whole
-        placements.append(_place(network, held, limits))
+        placements.append(_place(network, style, limits))
         title, emitter = (
-            _title(plan, held, before, placements[-1]),
-            GroupEmitter(network, held, placements[-1]),
+            _title(plan, style, before, placements[-1]),
+            GroupEmitter(network, style, placements[-1]),
         )
         stages.append(
             layout.fused_stage(title, emitter, product) if product else layout.stage(title, emitter, run)
@@ -226,9 +227,9 @@ def build_pass(task: Task, plan: PassPlan, before: Progress) -> Pass:
     return Pass(stages, after, span, whole, placements[0])
 
 
-def _title(plan: PassPlan, held: Single, before: Progress, placement: Placement) -> str:
+def _title(plan: PassPlan, style: Style, before: Progress, placement: Placement) -> str:
     first, last = before.layers + 1, before.layers + plan.depth
     layers = f"Layers {first}-{last}" if last > first else f"Layer {first}"
-    method = "no reduction" if plan.exact else held.multiplier.name
-    pairs = ", two coefficients to a register" * (held.lanes > 1)
+    method = "no reduction" if plan.exact else style.multiplier.name
+    pairs = ", two coefficients to a register" * (style.lanes > 1)
     return f"{layers} ({method}{pairs}): {before.range} to {placement.output}"

@@ -8,10 +8,10 @@ start of a chain of butterflies, for all that descend from it.
 from dataclasses import dataclass, field
 
 from ntt_gen.algebra.network import Input, Network, Product, Sum
-from ntt_gen.kernels.idioms.exact import exact_range
-from ntt_gen.kernels.idioms.toolbox import Reduction
+from ntt_gen.kernels.modular.exact import exact_range
+from ntt_gen.kernels.modular.toolbox import Reduction
+from ntt_gen.kernels.ntt.styles import Style
 from ntt_gen.kernels.stage import Unfit
-from ntt_gen.kernels.styles import Single
 from ntt_gen.spec.interval import Interval
 
 RECENTRE, TIGHTEST = -1, 99  # a mark is one of these, or an index into the style's reductions
@@ -39,13 +39,17 @@ class Placement:
 
 
 class _Placer:
-    def __init__(self, network: Network, style: Single, limits: Limits) -> None:
+    def __init__(self, network: Network, style: Style, limits: Limits) -> None:
         self.network, self.nodes, self.style, self.limits = network, network.nodes, style, limits
         self.q = network.modulus
         self.outputs = set(network.outputs)
 
     def chained(self, node: Sum) -> bool:
         return isinstance(self.nodes[node.right], Product)
+
+    def is_read_as_it_is(self, index: int) -> bool:
+        """In memory no coefficient has borrowed yet, so a product takes it with no bias."""
+        return self.style.borrows and isinstance(self.nodes[index], Input)
 
     def floors(self, marks: dict[int, int], unbiased: Placement) -> dict[int, int]:
         """The least that each start of a chain may be, for what descends from it to stay above its floor."""
@@ -55,8 +59,7 @@ class _Placer:
             node, floor = self.nodes[index], floors.get(index)
             wanted = []
             if isinstance(node, Product) and index not in unbiased.exact:
-                free = Input if self.style.reads_signed_inputs else ()
-                wanted = [(n, 0) for n in node.operands if not isinstance(self.nodes[n], free)]
+                wanted = [(n, 0) for n in node.operands if not self.is_read_as_it_is(n)]
             if floor is not None and isinstance(node, Sum) and self.chained(node) and index not in marks:
                 offset = unbiased.ranges[node.right]
                 wanted = [(node.left, floor + (-offset.low if node.sign > 0 else offset.high))]
@@ -173,7 +176,7 @@ class _Placer:
         return [n for n, node in enumerate(self.nodes) if isinstance(node, Product) and n not in seen]
 
 
-def place(network: Network, style: Single, limits: Limits) -> Placement:
+def place(network: Network, style: Style, limits: Limits) -> Placement:
     placer = _Placer(network, style, limits)
     if limits.exact:
         products = frozenset(n for n, node in enumerate(network.nodes) if isinstance(node, Product))

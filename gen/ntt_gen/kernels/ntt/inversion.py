@@ -11,11 +11,11 @@ from functools import cache, partial
 from ntt_gen.algebra.network import Factors
 from ntt_gen.backend.ir import Buffer
 from ntt_gen.errors import InputError
-from ntt_gen.kernels.field import Element, Field
-from ntt_gen.kernels.idioms.toolbox import Toolbox
-from ntt_gen.kernels.products import factor_roots, staged
+from ntt_gen.kernels.modular.field import Element, Field
+from ntt_gen.kernels.modular.sums import Pair, product
+from ntt_gen.kernels.modular.toolbox import Toolbox
+from ntt_gen.kernels.ntt.products import factor_roots, staged
 from ntt_gen.kernels.stage import Cell, Group, Operand, Port, Stage
-from ntt_gen.kernels.sums import Pair, Total, product
 from ntt_gen.spec.interval import Interval
 from ntt_gen.spec.ring import Domain
 
@@ -35,7 +35,7 @@ class _Tower:
     def sum_of_products(self, *terms: tuple[int, Remainder, Remainder]) -> Remainder:
         degree, result = len(terms[0][1]), []
         for k in range(degree):
-            total = Total(self.field)
+            total = self.field.total()
             for sign, a, b in terms:
                 rights = [b[k - i] if i <= k else self.times_root(b[k - i]) for i in range(degree)]
                 total.add([Pair(left, right, sign) for left, right in zip(a, rights, strict=True)])
@@ -110,7 +110,7 @@ class Inversion:
         field.store(value, cell)
 
     def _start(self, group: Group, field: Field) -> list[Element]:
-        one = Element(field.alu.constant(1, "the empty product"), Interval(1, 1))
+        one = Element(field.select.constant(1, "the empty product"), Interval(1, 1))
         field.store(one, group.cells(self.chain, (0, 0))(0))
         return [one]
 
@@ -128,13 +128,13 @@ class Inversion:
         return [*adjugate, determinant]
 
     def _invert(self, group: Group, field: Field) -> list[Element]:
-        alu, q = field.alu, self.toolbox.q
+        select, q = field.select, self.toolbox.q
         cell = group.cells(self.chain.skipping(2 * self.domain.factors), (0, 0), "chain")(0)
         power = total = self._carried(group, field, cell)
-        is_zero = alu.shift(
-            "lsr", alu.add_constant(field.reduced([total], 1, Interval(0, q - 1)).register, -1), 31
+        is_zero = select.shift(
+            "lsr", select.add_constant(field.reduced([total], 1, Interval(0, q - 1)).register, -1), 31
         )
-        alu.loop.store(is_zero, *group.cells(Port(self.returns, 32), (0, 0))(0))
+        group.cells(Port(self.returns, 32), (0, 0))(0).store(is_zero)
         for bit in f"{q - 2:b}"[1:]:
             power = product(field, power, power, self.working)
             if bit == "1":

@@ -1,1 +1,0 @@
-"""Modular multiplication and reduction as instructions: a few for each method and ISA."""

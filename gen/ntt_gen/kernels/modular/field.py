@@ -1,0 +1,146 @@
+"""Arithmetic on variables mod q. Every value carries its range, and reductions follow from the ranges."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from ntt_gen.algebra.network import Factors, uniform
+from ntt_gen.backend.ir import Loop
+from ntt_gen.kernels.modular import plantard
+from ntt_gen.kernels.modular.multiplier import Term
+from ntt_gen.kernels.modular.toolbox import Toolbox
+from ntt_gen.kernels.stage import Cell, Unfit
+from ntt_gen.spec.interval import INT32, Interval
+
+if TYPE_CHECKING:
+    from ntt_gen.kernels.modular.sums import Total
+
+_CORRECTION_COST = 3  # instructions, about, that add q to a value if it is negative
+
+
+class Element(NamedTuple):
+    register: int
+    range: Interval
+    lane: int | None = None  # if it is only that half of the register
+
+
+class Field:
+    """Serves one group of a loop. What it derives from an element, it derives only once."""
+
+    def __init__(self, toolbox: Toolbox, loop: Loop) -> None:
+        self.toolbox, self.loop, self.q = toolbox, loop, toolbox.q
+        self.select = toolbox.selector(loop)
+        self.whole = cache(self._whole)
+        self.split = cache(self._split)
+        self.negated = cache(self._negated)
+        self.within = cache(self._within)
+
+    @staticmethod
+    def per_load(toolbox: Toolbox, bits: int) -> int:
+        """How many coefficients it pays to load at once, and multiply in their lanes."""
+        return 1
+
+    def total(self) -> "Total":
+        """An empty sum."""
+        return self.toolbox.idioms.total(self)
+
+    def reader(
+        self, cells: Callable[[int], Cell], accepts: Interval, in_lanes: bool = False
+    ) -> Callable[[int], Element]:
+        """Loads each coefficient when it is first needed."""
+        load = cache(self.loop.load)
+
+        def read(index: int) -> Element:
+            pointer, offset, size = cells(index)
+            if in_lanes:
+                within_word = offset % 4
+                return Element(load(pointer, offset - within_word, 4), accepts, within_word // size)
+            return Element(load(pointer, offset, size, accepts.low < 0), accepts)
+
+        return read
+
+    def store(self, value: Element, cell: Cell) -> None:
+        cell.store(value.register if value.lane == 0 else self.whole(value).register)
+
+    def _whole(self, value: Element) -> Element:
+        if value.lane is None:
+            return value
+        if value.lane == 0:
+            return Element(self.select.low_half(value.register, signed=True), value.range)
+        return Element(self.select.shift("asr", value.register, 16), value.range)
+
+    def _negated(self, value: Element) -> Element:
+        return Element(self.select.negate(self.whole(value).register), value.range.negated())
+
+    def _split(self, value: Element, bits: int) -> tuple[Element, Element]:
+        """The unsigned low `bits`, and the rest."""
+        low = Element(self.select.low_bits(value.register, bits), Interval(0, (1 << bits) - 1))
+        rest = Interval(value.range.low >> bits, value.range.high >> bits)
+        return low, Element(self.select.shift("asr", value.register, bits), rest)
+
+    def times(self, value: Element, factor: Factors, limit: Interval = INT32) -> Element:
+        """By a constant, which may differ from one iteration to the next."""
+        value = self.whole(value)
+        for multiplier in self.toolbox.permitted.values():
+            if value.range.magnitude > multiplier.limit(1):
+                continue
+            result = multiplier.result([value.range])
+            if INT32.covers(result):
+                product = multiplier.product(self.select, [Term(value.register, value.range, factor)])
+                return self.within(Element(product, result), limit)
+        raise Unfit
+
+    def _within(self, value: Element, limit: Interval) -> Element:
+        return value if limit.covers(value.range) else self.reduced([value], 1, limit)
+
+    def reduced(self, parts: list[Element], factor: int, limit: Interval) -> Element:
+        """`factor` times the parts' sum, which need not fit a word, by the cheapest way into the limit."""
+        parts = [self.whole(part) for part in parts]
+        ways = self.toolbox.reductions(tuple(part.range for part in parts), factor % self.q)
+        for way in ways:
+            if limit.covers(way.result):
+                return Element(way.emit(self.select, *(part.register for part in parts)), way.result)
+        if len(parts) > 1 and not any(self._correctable.covers(way.result) for way in ways):
+            # The errors of so many quotients add up to too much.
+            return self.reduced([self._joined(*parts[:2]), *parts[2:]], factor, limit)
+        if limit.covers(Interval(0, self.q - 1)):
+            return self._canonical(parts, factor)
+        if self.q % 2 and limit.covers(Interval.within(self.q // 2)):
+            return self._centred(parts, factor)
+        raise Unfit
+
+    def _joined(self, first: Element, second: Element) -> Element:
+        first, second = (self.within(part, Interval.within(self.q - 1)) for part in (first, second))
+        return Element(self.select.add(first.register, second.register), first.range.plus(second.range))
+
+    def _centred(self, parts: list[Element], factor: int) -> Element:
+        """By way of [0, q): move up by half, reduce, and move back."""
+        select, half = self.select, self.q // 2
+        near = self.reduced(parts, factor, Interval.within(self.q - 1))
+        raised = Element(select.add_constant(near.register, half), near.range.moved(half))
+        canonical = self._canonical([raised], 1)
+        return Element(select.add_constant(canonical.register, -half), Interval.within(half))
+
+    @property
+    def _correctable(self) -> Interval:
+        """What adding or subtracting q can bring into [0, q)."""
+        return Interval(-self.q, 2 * self.q - 1)
+
+    def _canonical(self, parts: list[Element], factor: int) -> Element:
+        select, q, first = self.select, self.q, parts[0]
+        by_plantard = "plantard" in self.toolbox.permitted and self.toolbox.alpha is None
+        if by_plantard and len(parts) == 1 and first.range.magnitude <= plantard.canonical_limit(q, factor):
+            term = Term(first.register, first.range, uniform(factor % q))
+            return Element(plantard.canonical(select, term, q), Interval(0, q - 1))
+        ways = self.toolbox.reductions(tuple(part.range for part in parts), factor % q)
+        usable = [way for way in ways if self._correctable.covers(way.result)]
+        if not usable:
+            raise Unfit
+        way = min(usable, key=lambda way: way.cost + (_CORRECTION_COST if way.result.high >= q else 0))
+        value = self._raised_if_negative(way.emit(select, *(part.register for part in parts)))
+        if way.result.high >= q:
+            value = self._raised_if_negative(select.add(value, select.constant(q, "q"), -1))
+        return Element(value, Interval(0, q - 1))
+
+    def _raised_if_negative(self, value: int) -> int:
+        return self.select.add(value, self.select.if_negative(value, self.select.constant(self.q, "q")))

@@ -1,0 +1,116 @@
+"""Plantard multiplication: one product gives the result as a fraction p of q, and a second rounds p*q.
+
+docs/design.md derives the bounds, in which x is the sum of each operand times its multiplier.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ntt_gen.algebra.network import Factors
+from ntt_gen.arith import plantard
+from ntt_gen.backend.selector import Selector
+from ntt_gen.backend.selector.lanes import FROM_TOP
+from ntt_gen.kernels.modular.multiplier import ANY_WORD, Accumulating, Multiplier, Term
+from ntt_gen.spec.interval import INT32, Interval
+
+
+def table_word(select: Selector, factor: Factors, modulus: int, signed: bool = True) -> int:
+    words = plantard.word(plantard.multiplier(factor, modulus, signed), modulus)
+    return select.constant(words, "({} * -2^32 mod q) / q mod 2^32", factor)
+
+
+class Plantard(Multiplier):
+    """The forms that work on one 32-bit table word. They differ in how they round p*q/2^32."""
+
+    name = "Plantard"
+    products: Interval  # the sums x for which the rounding is right
+
+    def largest_multiplier(self, factor: int | None) -> int:
+        return self.q // 2 if factor is None else max(1, abs(plantard.multiplier(factor, self.q)))
+
+    def limit(self, terms: int, factor: int | None = None) -> int:
+        return plantard.symmetric_limit(self.products) // (terms * self.largest_multiplier(factor))
+
+    def result(self, ranges: Sequence[Interval], factor: int | None = None) -> Interval:
+        return Interval.within(self.q // 2)
+
+    def fraction(self, select: Selector, terms: Sequence[Term], signed: bool = True) -> int:
+        """The word p: the result as a 32-bit fraction of q."""
+        total = None
+        for term in terms:
+            total = select.multiply(term.register, table_word(select, term.factor, self.q, signed), total)
+        assert total is not None
+        return total
+
+
+class TwoStep(Plantard, Accumulating):
+    """The papers' form, with no long multiply: ((p >> 16) + K) * q >> 16."""
+
+    def __init__(self, modulus: int, alpha: int | None) -> None:
+        super().__init__(modulus)
+        self.addend = plantard.best_addend(modulus) if alpha is None else 1 << alpha
+        exact = plantard.exact_products(modulus, self.addend * modulus)
+        self.products = exact.meet(Interval.within(INT32.high))
+
+    def unshifted(self, select: Selector, terms: Sequence[Term]) -> int:
+        """A word whose top half is the result."""
+        addend = select.constant(self.addend, "the rounding constant K")
+        top = select.add(addend, self.fraction(select, terms), 1, FROM_TOP)
+        return select.multiply(top, self.modulus(select))
+
+    def added(self, select: Selector, total: int | None, terms: Sequence[Term]) -> int:
+        return select.accumulate(total, self.unshifted(select, terms), FROM_TOP)
+
+
+def wide_slack(terms: int) -> int:
+    """A bound, in units of q, on how far p*q strays: each term's floor gives 1, and its x/2^32 a quarter."""
+    return terms + -(-terms // 4)
+
+
+def wide_fraction(select: Selector, terms: Sequence[Term], modulus: int) -> int:
+    """p for any modulus and operand: the top half of a product by a 64-bit table word."""
+    total = None
+    for term in terms:
+        factor, formula = term.factor, "({} * -2^64 mod q) / q mod 2^64"
+        highs, lows = np.array([plantard.wide_words(z, modulus) for z in factor.ravel().tolist()]).T
+        high = select.constant(highs.reshape(factor.shape), formula + ", high", factor)
+        low = select.constant(lows.reshape(factor.shape), formula + ", low", factor)
+        total = select.high(term.register, low, select.multiply(term.register, high, total))
+    assert total is not None
+    return total
+
+
+class WideFloored(Multiplier):
+    """The 64-bit form where the high product rounds down."""
+
+    name = "Plantard"
+
+    def limit(self, terms: int, factor: int | None = None) -> int:
+        return ANY_WORD if 2 * wide_slack(terms) * self.q < 1 << 32 else 0
+
+    def result(self, ranges: Sequence[Interval], factor: int | None = None) -> Interval:
+        return centred_range(self.q, may_wrap=2 * wide_slack(len(ranges)) * self.q > INT32.high)
+
+    def product(self, select: Selector, terms: Sequence[Term]) -> int:
+        rounded = select.add_constant(wide_fraction(select, terms, self.q), wide_slack(len(terms)))
+        return select.high(rounded, self.modulus(select))
+
+
+def centred_range(modulus: int, may_wrap: bool) -> Interval:
+    """If an addend can carry p past 2^31, the largest residue comes out less by q."""
+    half = modulus // 2
+    return Interval(-half - 1 if may_wrap else -half, half)
+
+
+def canonical(select: Selector, term: Term, modulus: int) -> int:
+    """The product in [0, q), for |x| up to `canonical_limit`: round first, then read p as unsigned."""
+    word, q = table_word(select, term.factor, modulus), select.constant(modulus, "q")
+    addend = select.constant(plantard.best_addend(modulus) << 16, "the rounding constant K << 16")
+    return select.fraction_floor(select.multiply(term.register, word, addend), q)
+
+
+def canonical_limit(modulus: int, factor: int) -> int:
+    # The last 2^16 of the two-step range are right only because the dropped bits match x's.
+    two_step = TwoStep(modulus, None)
+    return (plantard.symmetric_limit(two_step.products) - (1 << 16)) // two_step.largest_multiplier(factor)

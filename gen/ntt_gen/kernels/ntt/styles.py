@@ -1,0 +1,116 @@
+"""How a pass holds its coefficients in registers. This is the plain way, one to a word."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from ntt_gen.algebra.network import Factors
+from ntt_gen.backend.selector import Selector
+from ntt_gen.kernels.modular.exact import Exact
+from ntt_gen.kernels.modular.multiplier import Multiplier, Term
+from ntt_gen.kernels.modular.toolbox import TWIDDLE, Reduction, Toolbox
+from ntt_gen.kernels.stage import Cell, Unfit
+from ntt_gen.spec.interval import INT32, Interval
+
+SINGLE = "single"  # the name of this packing in a plan
+
+
+@dataclass(slots=True)
+class Held:
+    """A node of the network, in each of the forms that the code has made of it so far."""
+
+    range: Interval
+    register: int | None = None  # None until a coefficient in memory is first needed
+    cell: Cell | None = None
+    excess: int = 0  # a carried pair's register holds this much more than the pair
+    lanes: int | None = None  # a pair as two true 16-bit lanes
+    halves: tuple[int, int] | None = None  # a pair as two words
+
+
+Operands = Sequence[tuple[Held, Factors]]
+
+
+class Style:
+    """Where a method takes `exact`, that asks for a product with no reduction."""
+
+    lanes = 1  # neighbouring coefficients in a register, which must share their twiddles
+    register_limit = INT32  # of each
+    borrows = False  # a negative coefficient borrows from its neighbour, which makes products dearer
+    has_exact_products = True
+    unsigned_halfwords = True  # coefficients that are never negative may take all 16 bits in memory
+
+    def __init__(self, toolbox: Toolbox, multiplier: Multiplier) -> None:
+        self.toolbox, self.multiplier, self.q = toolbox, multiplier, toolbox.q
+        self.exact = Exact(toolbox.q)
+        self.operand_limit = cache(self._operand_limit)
+
+    @property
+    def likes_unsigned(self) -> bool:
+        return self.borrows or self.multiplier.likes_unsigned
+
+    @property
+    def butterfly_cost(self) -> float:
+        """For a whole register, in plain instructions, if one of its two sums comes free."""
+        return self.toolbox.cost(self.multiplier, TWIDDLE) + 1
+
+    def reads(self, accepts: Interval) -> bool:
+        """Whether it can load coefficients in this range."""
+        return True
+
+    def _operand_limit(self, terms: int, unsigned: bool) -> Interval:
+        return Interval.within(self.multiplier.limit(terms))
+
+    def reductions(self, operand: Interval) -> list[Reduction]:
+        coarse = operand.coarsened()
+        return self.toolbox.reductions((Interval(0, coarse.high) if operand.low >= 0 else coarse,))
+
+    def word(self, select: Selector, value: Held) -> int:
+        """The value in the form that sums take."""
+        if value.register is None:
+            assert value.cell
+            value.register = value.cell.load(signed=value.range.low < 0)
+        return value.register
+
+    def operand(self, select: Selector, value: Held) -> int:
+        """The value in the form that products and stores take."""
+        return self.word(select, value)
+
+    def store(self, select: Selector, value: Held, cell: Cell) -> None:
+        cell.widened(self.lanes).store(self.operand(select, value))
+
+    def add(self, select: Selector, left: Held, right: Held, sign: int, result: Interval) -> Held:
+        return Held(result, select.add(self.word(select, left), self.word(select, right), sign))
+
+    def moved(self, select: Selector, value: Held, amount: int) -> Held:
+        """By a multiple of q."""
+        register = select.add_constant(self.word(select, value), amount, f"{abs(amount) // self.q}q")
+        return Held(value.range.moved(amount), register)
+
+    def reduced(self, select: Selector, value: Held, reduction: Reduction, bias: int) -> Held:
+        result = Held(reduction.result, reduction.emit(select, self.operand(select, value)))
+        return self.moved(select, result, bias) if bias else result
+
+    def terms(self, select: Selector, operands: Operands, exact: bool) -> list[Term]:
+        return [Term(self.operand(select, value), value.range, factor) for value, factor in operands]
+
+    def product(self, select: Selector, operands: Operands, exact: bool, result: Interval) -> Held:
+        multiplier = self.exact if exact else self.multiplier
+        return Held(result, multiplier.product(select, self.terms(select, operands, exact)))
+
+    def biased_product(
+        self, select: Selector, operands: Operands, exact: bool, result: Interval, bias: int
+    ) -> Held:
+        return self.moved(select, self.product(select, operands, exact, result), bias)
+
+    def butterfly(self, select: Selector, base: Held, operands: Operands, exact: bool) -> tuple[int, int]:
+        """The registers of the sum and the difference, which have the base's excess."""
+        multiplier, terms = self.exact if exact else self.multiplier, self.terms(select, operands, exact)
+        return multiplier.butterfly(select, self.word(select, base), terms)
+
+
+@cache
+def style_for(toolbox: Toolbox, packing: str, multiplier: str) -> Style:
+    """A plan may name what this target, or this modulus, does not have."""
+    if multiplier not in toolbox.multipliers or packing not in (SINGLE, *toolbox.idioms.packings(multiplier)):
+        raise Unfit
+    return toolbox.idioms.style(toolbox, packing, multiplier)

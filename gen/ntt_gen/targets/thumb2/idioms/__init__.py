@@ -1,0 +1,90 @@
+"""The multipliers, styles and sums that suit ARMv7-M, by what its core can do in constant time."""
+
+from collections.abc import Sequence
+
+from ntt_gen.backend.selector import Selector
+from ntt_gen.kernels.idioms import Idioms
+from ntt_gen.kernels.modular import barrett, montgomery
+from ntt_gen.kernels.modular.multiplier import Multiplier
+from ntt_gen.kernels.modular.plantard import TwoStep, WideFloored
+from ntt_gen.kernels.modular.quotients import HighWord
+from ntt_gen.kernels.modular.sums import SplitTotal, Total
+from ntt_gen.kernels.modular.toolbox import Toolbox
+from ntt_gen.kernels.ntt.pairs import CARRIED, LANES, Lanewise
+from ntt_gen.kernels.ntt.styles import Style
+from ntt_gen.targets.thumb2.idioms import packed, rounded
+from ntt_gen.targets.thumb2.idioms.montgomery import DspMontgomery, LongMontgomery, NarrowMontgomery
+from ntt_gen.targets.thumb2.idioms.styles import DspCarried, PackedCarried, TwoStepCarried
+from ntt_gen.targets.thumb2.idioms.sums import DspField, DspTotal, LongTotal
+
+
+class ShortIdioms(Idioms):
+    """With no long multiply: on the Cortex-M3 its time leaks its operands' size."""
+
+    total: type[Total] = SplitTotal
+
+    def multipliers(self, q: int, alpha: int | None) -> dict[str, Multiplier]:
+        return {
+            "plantard": TwoStep(q, alpha),
+            **barrett.short_multipliers(q),
+            "plantard-wide": WideFloored(q),
+            "montgomery": NarrowMontgomery(q),
+            "montgomery-wide": montgomery.Wide(q),
+        }
+
+    def reducers(self, q: int, magnitude: int) -> Sequence[Multiplier]:
+        return () if self.select.has_high_word else barrett.short_reducers(q, magnitude)
+
+    def style(self, toolbox: Toolbox, packing: str, multiplier: str) -> Style:
+        if (packing, multiplier) == (CARRIED, "plantard"):
+            return TwoStepCarried(toolbox, toolbox.multipliers[multiplier])
+        return super().style(toolbox, packing, multiplier)
+
+
+class LongIdioms(ShortIdioms):
+    """With smull and smlal."""
+
+    total = LongTotal
+
+    def multipliers(self, q: int, alpha: int | None) -> dict[str, Multiplier]:
+        return {
+            "plantard": TwoStep(q, alpha),
+            "barrett": barrett.Barrett(HighWord(q)),
+            "plantard-wide": WideFloored(q),
+            "montgomery": NarrowMontgomery(q),
+            "montgomery-wide": LongMontgomery(q),
+        }
+
+
+class DspIdioms(Idioms):
+    """With the DSP extension."""
+
+    field, total = DspField, DspTotal
+    centres_freely = True
+
+    def multipliers(self, q: int, alpha: int | None) -> dict[str, Multiplier]:
+        return {
+            "plantard": rounded.Rounded(q) if alpha is None else TwoStep(q, alpha),
+            "barrett": barrett.Barrett(rounded.RoundedHighWord(q)),
+            "plantard-wide": rounded.WideRounded(q),
+            "montgomery": DspMontgomery(q) if q < 1 << 15 else NarrowMontgomery(q),
+            "montgomery-wide": LongMontgomery(q),
+        }
+
+    def packings(self, multiplier: str) -> Sequence[str]:
+        return (CARRIED, LANES) if multiplier == "plantard" else (CARRIED,)
+
+    def style(self, toolbox: Toolbox, packing: str, multiplier: str) -> Style:
+        if packing == LANES:
+            return Lanewise(toolbox, packed.LanePlantard(toolbox.q, toolbox.alpha))
+        if (packing, multiplier) == (CARRIED, "plantard"):
+            return PackedCarried(toolbox, packed.CarriedPlantard(toolbox.q, toolbox.alpha))
+        if packing == CARRIED:
+            return DspCarried(toolbox, toolbox.multipliers[multiplier])
+        return super().style(toolbox, packing, multiplier)
+
+
+def idioms(select: Selector) -> Idioms:
+    if select.has_lanes:
+        return DspIdioms(select)
+    return LongIdioms(select) if select.has_high_word else ShortIdioms(select)

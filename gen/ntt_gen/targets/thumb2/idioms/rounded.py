@@ -1,0 +1,38 @@
+"""Multipliers that round a high word with the DSP extension's smmulr."""
+
+from collections.abc import Sequence
+
+from ntt_gen.algebra.network import Factors
+from ntt_gen.arith.barrett import ROUNDED
+from ntt_gen.backend.selector import Selector
+from ntt_gen.kernels.modular.multiplier import ANY_WORD, Accumulating, Term
+from ntt_gen.kernels.modular.plantard import Plantard, wide_fraction, wide_slack
+from ntt_gen.kernels.modular.quotients import HighWord
+from ntt_gen.spec.interval import INT32, Interval
+from ntt_gen.targets.thumb2.selector.dsp import rounded_high
+
+
+class RoundedHighWord(HighWord):
+    rounding = ROUNDED
+
+    def estimate(self, select: Selector, operand: int, factor: Factors, total: int | None) -> int:
+        return rounded_high(select.block, operand, self.companion(select, factor, 32), total)
+
+
+class Rounded(Plantard, Accumulating):
+    """Multiplies the whole of p by q."""
+
+    products = Interval.within(INT32.high)
+
+    def added(self, select: Selector, total: int | None, terms: Sequence[Term]) -> int:
+        return rounded_high(select.block, self.fraction(select, terms), self.modulus(select), total)
+
+
+class WideRounded(Rounded):
+    """The same with a 64-bit table word."""
+
+    def limit(self, terms: int, factor: int | None = None) -> int:
+        return ANY_WORD if wide_slack(terms) * self.q <= INT32.high else 0
+
+    def fraction(self, select: Selector, terms: Sequence[Term], signed: bool = True) -> int:
+        return wide_fraction(select, terms, self.q)

@@ -1,0 +1,59 @@
+"""Carried pairs, in fewer instructions than the plain style takes."""
+
+from ntt_gen.backend.selector import Selector
+from ntt_gen.backend.selector.lanes import FROM_TOP, TO_TOP, in_both_lanes
+from ntt_gen.kernels.modular.plantard import TwoStep
+from ntt_gen.kernels.ntt.pairs import UINT16, Carried
+from ntt_gen.kernels.ntt.styles import Held, Operands, Style
+from ntt_gen.spec.interval import Interval
+from ntt_gen.targets.thumb2.idioms.packed import CarriedPlantard
+
+
+class TwoStepCarried(Carried):
+    """Each half's result is in the top of a word, and a shifted operand or bfc takes it from there."""
+
+    multiplier: TwoStep
+
+    def added(self, select: Selector, total: int | None, operands: Operands) -> int:
+        low, high = (self.half_terms(select, operands, half) for half in (0, 1))
+        if total is not None:
+            total = self.multiplier.added(select, total, low)
+            return select.add(total, self.multiplier.product(select, high), 1, TO_TOP)
+        bottom = self.multiplier.unshifted(select, low)
+        top = select.emit("bfc", self.multiplier.unshifted(select, high), imm=(0, 16))
+        return select.add(top, bottom, 1, FROM_TOP)
+
+
+class DspCarried(Carried):
+    unsigned_halfwords = False  # the extension multiplies signed lanes
+
+    def moved(self, select: Selector, value: Held, amount: int) -> Held:
+        """Lanes that are fresh from memory can take their bias as they are."""
+        result = value.range.moved(amount)
+        if value.register is None and UINT16.covers(result):
+            return Held(result, self.moved_lanes(select, self.load_lanes(select, value), amount))
+        return super().moved(select, value, amount)
+
+
+class PackedCarried(DspCarried):
+    """Multiplies both halves where they are."""
+
+    multiplier: CarriedPlantard
+
+    @property
+    def butterfly_cost(self) -> float:
+        return Style(self.toolbox, self.multiplier).butterfly_cost
+
+    def added(self, select: Selector, total: int | None, operands: Operands) -> int:
+        return self.multiplier.added(select, total, self.terms(select, operands, exact=False))
+
+    def biased_product(
+        self, select: Selector, operands: Operands, exact: bool, result: Interval, bias: int
+    ) -> Held:
+        if exact:
+            return super().biased_product(select, operands, exact, result, bias)
+        start = select.constant(in_both_lanes(bias), self.in_each_half(bias))
+        return Held(result.moved(bias), self.added(select, start, operands))
+
+    def butterfly(self, select: Selector, base: Held, operands: Operands, exact: bool) -> tuple[int, int]:
+        return Style.butterfly(self, select, base, operands, exact)

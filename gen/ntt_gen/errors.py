@@ -1,5 +1,6 @@
 """The three ways a run can fail. On the command line a failed check is exit 1, and the others are exit 2."""
 
+import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -23,6 +24,11 @@ def machine_failures() -> Iterator[None]:
         yield
     except MemoryError as error:
         raise MachineError("out of memory: free some, or raise the limit (ulimit -v)") from error
+    except ImportError as error:  # as when there is no memory to map a shared library into
+        raise MachineError(f"cannot load a library: {str(error).strip().splitlines()[-1]}") from error
     except OSError as error:
+        # Output folders and standard output have messages of their own.
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise MachineError("the temporary folder is full: make room, or set TMPDIR") from error
         place = f"{error.filename}: " if error.filename else ""
         raise MachineError(f"{place}{error.strerror or error}") from error

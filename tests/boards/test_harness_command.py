@@ -6,7 +6,7 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
-from ntt_gen.boards.board import Memory, board_named
+from ntt_gen.boards.board import Bank, board_named
 from ntt_gen.boards.firmware import firmware
 from ntt_gen.boards.project import project
 from ntt_gen.cli import run
@@ -53,7 +53,7 @@ def test_unsuitable_boards_are_refused(code, tmp_path, capsys, board, message):
 def test_the_code_is_never_replaced_by_its_firmware(code, capsys):
     before = sorted(code.iterdir())
     assert harness(code, "hifive1", code) == 2
-    assert "holds generated code" in capsys.readouterr().err
+    assert "holds generated ring files" in capsys.readouterr().err
     assert sorted(code.iterdir()) == before
 
 
@@ -67,7 +67,7 @@ def test_wrong_code_gives_no_known_answers(code, tmp_path, capsys):
 
 def test_memory_limits(code):
     def with_ram(kib):
-        return firmware(*read_folder(code), replace(board_named("hifive1"), ram=Memory(0x8000_0000, kib)))
+        return firmware(*read_folder(code), replace(board_named("hifive1"), ram=Bank(0x8000_0000, kib)))
 
     assert not with_ram(16).tables_in_slow_flash
     assert with_ram(2).tables_in_slow_flash

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from ntt_gen import pipeline
 from ntt_gen.api import Request, generate
 from ntt_gen.cli import run
+from ntt_gen.products.ring import functions as ring_functions
 
 SMALL = ["--modulus", "97", "--degree", "16", "--target", "cortex-m3"]
 
@@ -77,9 +77,9 @@ def test_check_and_json(tmp_path, capsys):
 def test_nothing_is_written_unless_verification_passes(tmp_path, monkeypatch, capsys):
     line = [*SMALL, "--functions", "ntt", "--out", "dir"]
     assert run(line) == 0
-    before, emit = contents(tmp_path / "dir"), pipeline.assembly_file
+    before, emit = contents(tmp_path / "dir"), ring_functions.assembly_file
     monkeypatch.setattr(
-        pipeline, "assembly_file", lambda *a, **k: emit(*a, **k).replace("    str", "    @ str", 1)
+        ring_functions, "assembly_file", lambda *a, **k: emit(*a, **k).replace("    str", "    @ str", 1)
     )
     assert run(line) == 1
     assert "q97_n16_ntt" in capsys.readouterr().err

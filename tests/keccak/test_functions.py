@@ -4,13 +4,14 @@ import random
 from functools import cache
 
 import pytest
-from msgspec.structs import replace
 
-from ntt_gen import keccak
-from ntt_gen.emit.options import blank_manifest, origin_of, target_named
+from ntt_gen import api
 from ntt_gen.kernels.keccak import functions
 from ntt_gen.machine.core import cores
-from ntt_gen.spec.keccak import Role
+from ntt_gen.products.code import manifest_of
+from ntt_gen.products.keccak import library as keccak
+from ntt_gen.products.options import origin_of, target_named
+from ntt_gen.spec.keccak import Export, Role
 from ntt_gen.spec.strategy import Goal
 from ntt_gen.verify.emulator import Buffer, Emulator
 from ntt_gen.verify.image import load
@@ -64,7 +65,8 @@ def test_hashes_match_hashlib_at_every_length_and_offset(name, algorithm):
     ],
 )
 def test_each_option_gives_code_that_verifies(name, options, goal, rounds):
-    entries = keccak.generate(target_named(name, **options), "p", goal=goal, rounds=rounds).manifest.functions
+    request = api.KeccakRequest(target=name, prefix="p", optimize=goal, rounds=rounds, **options)
+    entries = api.generate(request).manifest.functions
     assert entries["p_keccak_permute"].rounds == rounds
     assert "constant time" in entries["p_keccak_permute"].proved
     assert ("p_sha3_256" in entries) == ("p_keccak_f1600" in entries) == (rounds == 24)
@@ -76,8 +78,8 @@ def test_each_option_gives_code_that_verifies(name, options, goal, rounds):
 )
 def test_the_assembly_works_on_the_fewest_registers(name, reserve):
     target, origin = target_named(name, reserve=[reserve]), origin_of(["keccak"])
-    made = keccak.assembly("k.S", [keccak.Export(role, role) for role in Role], target, origin)
-    manifest = replace(blank_manifest(target, origin), functions=made.entries)
+    made = keccak.assembly("k.S", [Export(role, role) for role in Role], target, origin)
+    manifest = manifest_of(target, origin, made)
     assert all(entry.proved for entry in verify(made.files, manifest).functions.values())
 
 
@@ -101,7 +103,7 @@ def test_all_the_assembly_of_the_small_form_fits_three_kibibytes():
 
 def test_exports_take_the_callers_symbols_and_bring_what_they_call():
     target, state = target_named("cortex-m4"), random.Random(2).randbytes(200)
-    exports = [keccak.Export("Plain", Role.PERMUTE_LANES), keccak.Export("Short", Role.PERMUTE, 12)]
+    exports = [Export("Plain", Role.PERMUTE_LANES), Export("Short", Role.PERMUTE, 12)]
     made = keccak.assembly("k.S", exports, target, origin_of(["keccak"]))
     assert set(made.entries) == {"Plain", "Plain_interleaved", "Short"}
     emulator = Emulator(load(BUNDLED.link(made.files, target)), target)

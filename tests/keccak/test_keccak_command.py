@@ -67,7 +67,10 @@ def test_verify_names_a_fault(folder, tmp_path, capsys, file, after, old, new, c
         (["--target", "rv32im", "--optimize", "stack"], "speed, size"),
         (["--target", "rv32im", "--prefix", "3x"], "not a C identifier"),
         (["--target", "cortex-m3", "--fpu"], "no FPU"),
-        (["--target", "cortex-m3", "--reserve", "r4,r5,r6,r7,r8"], "at most 4 registers"),
+        (
+            ["--export", "f=permute", "--target", "cortex-m3", "--reserve", "r4,r5,r6,r7,r8"],
+            "at most 4 registers",
+        ),
         (["--target", "cortex-m3", "--reserve", "r12"], "only r9"),
     ],
 )

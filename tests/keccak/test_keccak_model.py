@@ -13,10 +13,10 @@ import pytest
 from ntt_gen.backend.cyclic import parallel_move, share_slots
 from ntt_gen.backend.selector import control_for
 from ntt_gen.emit.assembly import Routine, assembly_file
-from ntt_gen.emit.options import origin_of, target_named
 from ntt_gen.kernels.keccak import chi
 from ntt_gen.kernels.keccak.permutation import fast_permutation
 from ntt_gen.kernels.keccak.plan import Plan
+from ntt_gen.products.options import origin_of, target_named
 from ntt_gen.spec.keccak import Layout
 from ntt_gen.verify import keccak_oracle as oracle
 from ntt_gen.verify.emulator import Buffer, Emulator

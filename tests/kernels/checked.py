@@ -2,11 +2,9 @@
 
 from dataclasses import replace
 
-from msgspec.structs import replace as changed
-
 from ntt_gen import api
 from ntt_gen.emit.assembly import Routine, assembly_file
-from ntt_gen.emit.options import blank_manifest
+from ntt_gen.products.code import Sources, manifest_of
 from ntt_gen.spec.manifest import ArithmeticEntry
 from ntt_gen.verify.run import verify
 
@@ -19,5 +17,5 @@ def prepared(**options):
 def verified(order, contract, solution):
     function, entry = solution.function, ArithmeticEntry.of(replace(contract, output=solution.output))
     source = assembly_file([Routine("f", function, ())], order.target, order.origin)
-    manifest = changed(blank_manifest(order.target, order.origin), ring=contract.ring, functions={"f": entry})
+    manifest = manifest_of(order.target, order.origin, Sources({}, {"f": entry}, contract.ring))
     return verify({"f.S": source}, manifest).functions["f"]

@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from ntt_gen.emit.options import target_named
-from ntt_gen.schemes import api
+from ntt_gen import api
 from ntt_gen.spec.manifest import SchemeEntry
 from ntt_gen.verify.emulator import Buffer, Emulator
 from ntt_gen.verify.image import load
@@ -32,7 +31,7 @@ int p_drawn_encaps(uint8_t *ct, uint8_t *ss, const uint8_t *pk, const uint8_t *b
 
 @cache
 def library(scheme, core="cortex-m4", form="speed", prefix="p"):
-    return api.library(api.prepare(scheme, target_named(core), form, prefix))
+    return api.prepare(api.SchemeRequest(name=scheme, target=core, optimize=form, prefix=prefix)).unverified()
 
 
 def emulator_of(sources, manifest):

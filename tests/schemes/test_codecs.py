@@ -4,9 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from ntt_gen.emit.assembly import Routine, assembly_file
-from ntt_gen.emit.options import blank_manifest, origin_of, target_named
 from ntt_gen.errors import CheckError, InputError
 from ntt_gen.kernels.codecs.functions import codec_function
+from ntt_gen.products.code import Sources, manifest_of
+from ntt_gen.products.options import origin_of, target_named
 from ntt_gen.spec.codec import Decode, Encode, MultiplyAdd, Rule, Sample, Term
 from ntt_gen.spec.interval import INT16, Interval
 from ntt_gen.spec.manifest import CodecEntry
@@ -49,7 +50,7 @@ def verified(target, built, claimed):
     origin = origin_of([])
     source = assembly_file([Routine(n, codec_function(c, target)) for n, c in built.items()], target, origin)
     entries = {name: CodecEntry(contract=contract) for name, contract in claimed.items()}
-    return verify({"codecs.S": source}, replace(blank_manifest(target, origin), functions=entries)).functions
+    return verify({"codecs.S": source}, manifest_of(target, origin, Sources({}, entries))).functions
 
 
 @pytest.mark.parametrize(

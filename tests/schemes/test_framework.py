@@ -7,8 +7,8 @@ import pytest
 from kyber_py.ml_kem import ML_KEM_512
 
 from ntt_gen.cli import run
-from ntt_gen.emit.options import target_named
 from ntt_gen.errors import CheckError
+from ntt_gen.products.options import target_named
 from ntt_gen.schemes.kit import Kit, Value
 from ntt_gen.spec.codec import Decode, Encode, Rule, Term
 from ntt_gen.spec.interval import Interval
@@ -85,7 +85,7 @@ def test_the_command_writes_a_library_that_says_what_it_is(folder):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("ml-kem-769 --target rv32im", "did you mean 'ml-kem-768'"),
+        ("ml-kem-769 --target rv32im", "The choices are"),
         ("nttru --target rv32im --optimize size", "speed, stack"),
         ("nttru --target cortex-m4 --reserve r8", "only r9"),
         ("nttru --target rv32im --prefix 9", "not a C identifier"),

@@ -8,10 +8,9 @@ import numpy as np
 import pytest
 from dilithium_py import ml_dsa
 
-from ntt_gen import cli
+from ntt_gen import api, cli
 from ntt_gen.errors import CheckError
 from ntt_gen.machine.core import Target, cores
-from ntt_gen.schemes import api
 from ntt_gen.schemes import mldsa as design
 from ntt_gen.spec.scheme import Status
 from ntt_gen.verify.emulator import Buffer, Emulator
@@ -64,7 +63,9 @@ def builds(chosen):
 def emulator(build, attempts=1000):
     scheme, core, form = build
     target = Target(cores()[core])
-    sources, _ = api.library(api.prepare(scheme, target, form, "p"))
+    sources, _ = api.prepare(
+        api.SchemeRequest(name=scheme, target=target.core.name, optimize=form, prefix="p")
+    ).unverified()
     sources["library.h"] = sources.pop("p.c").replace("MOST_ATTEMPTS = 1000", f"MOST_ATTEMPTS = {attempts}")
     sources["probes.c"] = PROBES
     return Emulator(load(BUNDLED.link(sources, target)), target, limit=400_000_000)
@@ -301,4 +302,4 @@ def test_timed_signatures_average_the_expected_attempts():
 def test_a_product_that_could_overflow_its_lane_is_refused(monkeypatch):
     monkeypatch.setattr(design, "LANE_BITS", 8)
     with pytest.raises(CheckError, match="cannot hold 196"):
-        api.library(api.prepare("ml-dsa-65", Target(cores()["cortex-m4"])))
+        api.prepare(api.SchemeRequest(name="ml-dsa-65", target="cortex-m4")).unverified()

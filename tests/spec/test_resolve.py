@@ -5,7 +5,7 @@ import sympy
 
 from ntt_gen.api import InputError, Product, Request, prepare
 from ntt_gen.spec.interval import INT16, Interval
-from ntt_gen.spec.paramfile import presets
+from ntt_gen.spec.packaged import tables
 from ntt_gen.spec.primes import prime_factors, primes_near, smallest_root
 
 
@@ -49,8 +49,8 @@ def test_number_theory_agrees_with_sympy():
 
 
 def test_every_preset_resolves_and_is_described():
-    for name, preset in presets().items():
-        assert preset.description
+    for name, preset in tables("rings").items():
+        assert preset["description"]
         assert "polymul" in resolved(params=name).wanted
 
 

@@ -10,9 +10,9 @@ from itertools import product
 
 import pytest
 
+from ntt_gen import api
 from ntt_gen.errors import CheckError
 from ntt_gen.machine.core import Target, cores
-from ntt_gen.schemes import api
 from ntt_gen.spec.manifest import SchemeEntry
 from ntt_gen.spec.scheme import FAMILIES, Form
 from ntt_gen.verify.image import load
@@ -35,7 +35,7 @@ def matrix():
 
 @cache
 def library(scheme, form, core):
-    return api.library(api.prepare(scheme, Target(cores()[core]), form, "p"))
+    return api.prepare(api.SchemeRequest(name=scheme, target=core, optimize=form, prefix="p")).unverified()
 
 
 def follow(sources, manifest, compiler, level, only=None):

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from ntt_gen import keccak
+from ntt_gen.api import KeccakRequest, generate
 from ntt_gen.cli import run
-from ntt_gen.machine.core import Target, cores
+from ntt_gen.machine.core import cores
 from ntt_gen.verify.run import verify
 from ntt_gen.verify.toolchain import Toolchain
 
@@ -27,8 +27,7 @@ def test_committed_outputs_have_the_figures_of_their_manifests(capsys):
 
 @pytest.mark.parametrize("core", ["cortex-m3", "rv32im"])
 def test_a_folder_with_c_passes_under_each_compiler_and_level(core, tmp_path):
-    target = Target(cores()[core])
-    output, prefix = keccak.generate(target, rounds=12), PREFIXES[target.core.isa_name]
+    output, prefix = generate(KeccakRequest(target=core, rounds=12)), PREFIXES[cores()[core].isa_name]
     output.write(tmp_path)
     assert run(["verify", str(tmp_path), "--toolchain", prefix + "gcc"]) == 0
     for toolchain in (Toolchain(gnu, (level,)) for gnu in (None, prefix) for level in ("-Os", "-O3")):

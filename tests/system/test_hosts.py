@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from ntt_gen.api import CheckError, Request, generate, prepare
-from ntt_gen.emit.options import target_named
 from ntt_gen.hosts.glue import glue_files
+from ntt_gen.products.options import target_named
 from ntt_gen.verify.emulator import Buffer, Emulator
 from ntt_gen.verify.image import load
 from ntt_gen.verify.toolchain import Toolchain

@@ -4,10 +4,10 @@ import io
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ntt_gen.api import Order
 from ntt_gen.errors import InputError
 from ntt_gen.kernels.polymul.recipes import AnyRecipe, candidates
 from ntt_gen.machine.core import Target
+from ntt_gen.products.ring import RingOrder
 from ntt_gen.search import best
 from ntt_gen.search.options import MAX_DEPTH, compositions
 from ntt_gen.spec.contract import Contract, Operation
@@ -78,10 +78,8 @@ def _methods(name: str, contract: Contract, target: Target, strategy: Strategy) 
                 yield _point(name, recipe.describe(), solution)
 
 
-def explore(order: Order) -> Iterator[Point]:
+def explore(order: RingOrder) -> Iterator[Point]:
     """Figures are the back end's own estimates: nothing is assembled or verified."""
-    if order.target is None:
-        raise InputError("explore compares assembly: give a core as --target")
     resolved = order.resolved
     explored = (Operation.NTT, Operation.INTT, Operation.POLYMUL)
     jobs = [

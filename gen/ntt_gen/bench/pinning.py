@@ -7,23 +7,25 @@ from functools import partial
 
 import msgspec
 
-from ntt_gen import api
 from ntt_gen.backend.listing import Function
 from ntt_gen.bench.records import records
 from ntt_gen.hosts.profile import profile_named
 from ntt_gen.machine.core import Target
-from ntt_gen.schemes.api import build_kernels
+from ntt_gen.products import host as host_product
+from ntt_gen.products import ring
+from ntt_gen.products.scheme.library import build_kernels
 from ntt_gen.schemes.kit import Build
 from ntt_gen.search import best
 from ntt_gen.search.pins import Pin, key, pins
 from ntt_gen.spec.contract import Contract
 from ntt_gen.spec.interval import Interval
-from ntt_gen.spec.paramfile import packaged
+from ntt_gen.spec.packaged import packaged
+from ntt_gen.spec.request import Request
 from ntt_gen.spec.strategy import Strategy
 
 
-def _build_request(request: api.Request, target: Target, build: Build) -> None:
-    resolved = api.prepare(request).resolved
+def _build_request(request: Request, target: Target, build: Build) -> None:
+    resolved = (host_product.prepare(request) if request.host else ring.prepare(request)).resolved
     outputs: dict[str, Interval] = {}
     waiting = list(resolved.jobs)
     while waiting:
@@ -34,16 +36,16 @@ def _build_request(request: api.Request, target: Target, build: Build) -> None:
 
 def _groups(target: Target) -> Iterator[tuple[str, Callable[[Build], None]]]:
     """Each has a label, and a way to have all its functions built."""
-    core, requests = target.core.name, dict[str, api.Request]()
+    core, requests = target.core.name, dict[str, Request]()
     for benchmark in records().benchmarks:
         if core in benchmark.records and not benchmark.keccak:
             requests[f"benchmark {benchmark.name}"] = benchmark.request(core)
     for preset in packaged("rings"):
-        requests[f"preset {preset}"] = api.Request(params=preset, target=core)
+        requests[f"preset {preset}"] = Request(params=preset, target=core)
     for host in packaged("hosts"):
         profile = profile_named(host)
         for preset in profile.schemes if core in (profile.targets or [core]) else ():
-            requests[f"host {host} {preset}"] = api.Request(params=preset, host=host, target=core)
+            requests[f"host {host} {preset}"] = Request(params=preset, host=host, target=core)
     for label, request in requests.items():
         yield label, partial(_build_request, request, target)
     yield "schemes", partial(build_kernels, target)

@@ -7,11 +7,9 @@ import msgspec
 
 from ntt_gen.bench.records import Record, records
 from ntt_gen.bench.report import Cell, Table
-from ntt_gen.emit.options import target_named
-from ntt_gen.schemes import api
+from ntt_gen.products.scheme import SchemeOrder, SchemeRequest, prepare
 from ntt_gen.spec.manifest import SchemeEntry
-from ntt_gen.spec.names import choose
-from ntt_gen.spec.scheme import FAMILIES, MAIN_TARGETS, Form
+from ntt_gen.spec.scheme import FAMILIES, MAIN_TARGETS, Form, scheme_name
 from ntt_gen.verify.emulator import Emulator, blaming
 from ntt_gen.verify.image import load
 from ntt_gen.verify.schemes import operations
@@ -34,18 +32,18 @@ class Row(msgspec.Struct, frozen=True):
     record: Record | None
 
 
-def select(schemes: Sequence[str], targets: Sequence[str], everything: bool) -> list[api.Order]:
-    names = [choose("scheme", name, FAMILIES) for name in schemes] or (FAMILIES if everything else _USUAL)
+def select(schemes: Sequence[str], targets: Sequence[str], everything: bool) -> list[SchemeOrder]:
+    names = [scheme_name(name) for name in schemes] or (FAMILIES if everything else _USUAL)
     return [
-        api.prepare(name, target_named(target), form)
+        prepare(SchemeRequest(name=name, target=target, optimize=form))
         for name, form, target in product(names, Form, targets or MAIN_TARGETS)
         if form is Form.SPEED or name not in _ONE_FORM
     ]
 
 
-def measure(order: api.Order, toolchain: Toolchain) -> Iterator[Row]:
+def measure(order: SchemeOrder, toolchain: Toolchain) -> Iterator[Row]:
     """The operations are run on their known answers. Proofs and the taint check are left to generation."""
-    sources, manifest = api.library(order)
+    sources, manifest = order.unverified()
     emulator = Emulator(load(toolchain.link(sources, order.target)), order.target)
     for symbol, entry in manifest.functions.items():
         if isinstance(entry, SchemeEntry) and not entry.operation.startswith("check_"):
@@ -62,7 +60,7 @@ def measure(order: api.Order, toolchain: Toolchain) -> Iterator[Row]:
             )
 
 
-def _record(order: api.Order, operation: str) -> Record | None:
+def _record(order: SchemeOrder, operation: str) -> Record | None:
     known = records().schemes.get(order.scheme, {}).get(order.target.core.name, {})
     record = known.get(operation.removesuffix("_checked_key"))
     if record is None or order.form is Form.SPEED:

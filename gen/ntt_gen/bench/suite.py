@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ntt_gen import api, keccak
 from ntt_gen.bench.floor import arithmetic_floor, keccak_floor
 from ntt_gen.bench.records import Benchmark, records
 from ntt_gen.bench.row import Row
 from ntt_gen.machine.core import Target, cores
+from ntt_gen.products import keccak, ring
+from ntt_gen.products.order import no_progress
 from ntt_gen.spec.keccak import Role
 from ntt_gen.spec.manifest import AnyEntry, ArithmeticEntry, KeccakEntry
 from ntt_gen.spec.names import choose
-from ntt_gen.spec.paramfile import packaged
+from ntt_gen.spec.packaged import packaged, packaged_name, tables
 from ntt_gen.verify.arithmetic import typical_arguments
 from ntt_gen.verify.emulator import Argument, Emulator
 from ntt_gen.verify.image import load
@@ -36,7 +37,7 @@ def select(names: Sequence[str] = (), targets: Sequence[str] = (), everything: b
     known = list(records().benchmarks)
     known += [_plain(preset) for preset in packaged("rings") if preset not in {b.preset for b in known}]
     chosen = [_named(name, known) for name in names] or known
-    named_cores = [choose("target", target, cores()) for target in targets]
+    named_cores = [packaged_name("target", target, "cores") for target in targets]
     runs = []
     for benchmark in chosen:
         wanted = named_cores or list(cores())
@@ -53,18 +54,21 @@ def _plain(params: str) -> Benchmark:
 def _named(name: str, known: Sequence[Benchmark]) -> Benchmark:
     if "." in name or Path(name).name != name:
         benchmark = _plain(name)
-        api.prepare(benchmark.request(next(iter(cores()))))  # a bad file is refused before anything runs
+        ring.prepare(benchmark.request(next(iter(cores()))))  # a bad file is refused before anything runs
         return benchmark
     by_name = {benchmark.name: benchmark for benchmark in known}
-    return by_name[choose("benchmark", name, by_name)]
+    aliases = {preset: table.get("aliases", ()) for preset, table in tables("rings").items()}
+    return by_name[choose("benchmark", name, by_name, aliases)]
 
 
 def measure(run: Run, workers: int = 1) -> list[Row]:
-    benchmark, target = run.benchmark, Target(cores()[run.target])
+    benchmark = run.benchmark
     if benchmark.keccak:
-        output = keccak.generate(target, _PREFIX, goal=benchmark.keccak)
+        request = keccak.KeccakRequest(target=run.target, prefix=_PREFIX, optimize=benchmark.keccak)
+        output = keccak.prepare(request).generate(workers, no_progress)
     else:
-        output = api.generate(replace(benchmark.request(run.target), prefix=_PREFIX), workers=workers)
+        order = ring.prepare(replace(benchmark.request(run.target), prefix=_PREFIX))
+        output = order.generate(workers, no_progress)
     target = target_of(output.manifest)
     assembly = {name: text for name, text in output.files.items() if name.endswith(".S")}
     emulator, rows = Emulator(load(BUNDLED.link(assembly, target)), target), []

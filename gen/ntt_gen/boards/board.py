@@ -6,13 +6,12 @@ import msgspec
 
 from ntt_gen.machine.compilers import compilers
 from ntt_gen.machine.core import Core, cores
-from ntt_gen.spec.names import choose
-from ntt_gen.spec.paramfile import packaged
+from ntt_gen.spec.packaged import packaged_name, tables
 
 Counter = Literal["cycles", "instructions", "none"]  # what the cycle counter really counts
 
 
-class Memory(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Bank(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     origin: int
     kib: int
 
@@ -25,11 +24,12 @@ class Board(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="keb
     description: str
     core_name: str = msgspec.field(name="core")
     chip: str  # names a file in harness/boards
-    flash: Memory
-    ram: Memory
+    flash: Bank
+    ram: Bank
     counter: Counter
     slow_flash_data: bool = False  # so tables belong in RAM
     qemu: str = ""  # the command, if this is an emulated board
+    aliases: tuple[str, ...] = ()
     name: str = ""
 
     @property
@@ -42,12 +42,8 @@ class Board(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="keb
 
 
 def boards() -> dict[str, Board]:
-    return {
-        name: msgspec.structs.replace(msgspec.toml.decode(path.read_bytes(), type=Board), name=name)
-        for name, path in packaged("boards").items()
-    }
+    return {name: msgspec.convert({**table, "name": name}, Board) for name, table in tables("boards").items()}
 
 
 def board_named(name: str) -> Board:
-    known = boards()
-    return known[choose("board", name, known)]
+    return boards()[packaged_name("board", name, "boards")]

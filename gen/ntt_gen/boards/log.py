@@ -30,6 +30,13 @@ class Measurement(msgspec.Struct, frozen=True):
     estimated_stack: int
 
 
+class BoardReport(msgspec.Struct, frozen=True):
+    board: str
+    counter: Counter
+    slow_tables: bool
+    functions: dict[str, dict[str, float]]  # by symbol, the figures that this counter gives
+
+
 class Run(msgspec.Struct, frozen=True):
     heading: Heading
     measurements: list[Measurement]
@@ -38,6 +45,17 @@ class Run(msgspec.Struct, frozen=True):
     def counter(self) -> Counter:
         """Under an emulator, or on a part with its trace unit off, a real board's counter stands still."""
         return self.heading.counter if any(row.slowest for row in self.measurements) else "none"
+
+    def report(self) -> BoardReport:
+        counter, functions = self.counter, {}
+        for row in self.measurements:
+            figures: dict[str, float] = {"estimated_cycles": row.estimated_cycles}
+            if counter != "none":
+                figures |= {counter: row.fastest, "spread": row.slowest - row.fastest}
+            if counter == "cycles" and row.estimated_cycles:
+                figures["difference_percent"] = round(100 * (row.fastest / row.estimated_cycles - 1), 1)
+            functions[row.function] = figures | {"estimated_stack": row.estimated_stack, "stack": row.stack}
+        return BoardReport(self.heading.board, counter, self.heading.slow_tables, functions)
 
 
 _Fields = TypeVar("_Fields", Heading, Measurement)

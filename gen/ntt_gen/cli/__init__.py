@@ -2,15 +2,18 @@
 
 import importlib
 import pkgutil
-import signal
 import sys
+import traceback
+from contextlib import suppress
 from typing import Any
 
 import click
 from click.core import ParameterSource
 
-from ntt_gen.cli import commands, generate
-from ntt_gen.errors import CheckError, InputError, MachineError
+from ntt_gen.cli import commands, generate, process
+from ntt_gen.errors import CheckError, InputError, MachineError, machine_failures
+
+_CRASHED = 70  # EX_SOFTWARE: Python's own 1 would read as a failed check
 
 
 class _Commands(click.Group):
@@ -50,20 +53,28 @@ def program(context: click.Context, /, **options: Any) -> None:
 def run(arguments: list[str]) -> int:
     """Run one command line and give its exit code."""
     try:
-        return program.main(arguments, "ntt-gen", standalone_mode=False) or 0
+        process.require_output()
+        with machine_failures():
+            return program.main(arguments, "ntt-gen", standalone_mode=False) or 0
     except click.ClickException as error:
         message, code = error.format_message(), 2
     except (InputError, MachineError) as error:
         message, code = str(error), 2
     except CheckError as error:
         message, code = str(error), 1
-    except click.Abort:
-        message, code = "interrupted", 130
-    click.echo(f"ntt-gen: {message}", err=True)
+    except (click.Abort, KeyboardInterrupt):
+        message, code = "interrupted", process.INTERRUPTED
+    with suppress(OSError):  # the exit code still tells
+        click.echo(f"ntt-gen: {message}", err=True)
     return code
 
 
 def main() -> None:
-    # Unwind on SIGTERM as on Ctrl-C, so that a half-finished write is rolled back.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    sys.exit(run(sys.argv[1:]))
+    process.set_up()
+    try:
+        code = run(sys.argv[1:])
+    except Exception:
+        traceback.print_exc()
+        code = _CRASHED
+    process.finish_output()
+    sys.exit(code)

@@ -1,43 +1,45 @@
 """The main job, which runs when no subcommand is named."""
 
-import os
-import re
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from ntt_gen.cli.shared import build_options, deliver, output_options, print_table, together
+from ntt_gen.cli.shared import (
+    Destination,
+    build_options,
+    decimal_or_hex,
+    figures_of,
+    output_options,
+    print_table,
+    together,
+)
 from ntt_gen.errors import InputError
+from ntt_gen.spec.names import integer
 
 if TYPE_CHECKING:
-    from ntt_gen.emit.output import Output
+    from ntt_gen.api import Output
     from ntt_gen.spec.manifest import Entry
-
-MAX_WORKERS = 4  # each holds its own emulator and search, so more would cost memory
 
 
 def _bounds(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> dict[str, list[int]]:
     found: dict[str, list[int]] = {}
     for text in typed:
-        match = re.fullmatch(
-            r"(\w+)=±?(-?[0-9]{1,30}(?:,-?[0-9]{1,30})*)",
-            re.sub(r"\s*([=,])\s*", r"\1", text.strip().lower()),
-        )
-        if not match:
-            raise InputError(f"--bound {text!r} is not of the form ntt=B, intt=B, basemul=A,B or polymul=A,B")
-        numbers = [int(number) for number in match[2].split(",")]
-        if found.setdefault(match[1], numbers) != numbers:
-            raise InputError(f"--bound {match[1]} is given twice, with different values")
+        name, _, values = text.partition("=")
+        try:
+            numbers = [integer(value.strip().removeprefix("±")) for value in values.split(",")]
+        except ValueError:
+            forms = "ntt=B, intt=B, basemul=A,B or polymul=A,B"
+            raise InputError(f"--bound {text!r} is not of the form {forms}") from None
+        name = name.strip().lower()
+        if found.setdefault(name, numbers) != numbers:
+            raise InputError(f"--bound {name} is given twice, with different values")
     return found
 
 
 # These fill in the fields of a Request.
 ring_options = together(
-    click.option("--modulus", type=int, metavar="Q", help="The modulus: a prime below 2^30."),
+    click.option("--modulus", type=decimal_or_hex, metavar="Q", help="The modulus: a prime below 2^30."),
     click.option("--degree", type=int, metavar="N", help="The degree, from 16 to 4096.  [default: 256]"),
     click.option(
         "--shape",
@@ -49,13 +51,15 @@ ring_options = together(
     click.option(
         "--layers", type=int, metavar="L", help="Layers of the transform.  [default: all that Q allows]"
     ),
-    click.option("--root", type=int, metavar="R", help="The root of unity.  [default: the smallest]"),
+    click.option(
+        "--root", type=decimal_or_hex, metavar="R", help="The root of unity.  [default: the smallest]"
+    ),
 )
 contract_options = together(
     click.option(
         "--functions",
         metavar="F,G",
-        help="Emit just these: ntt, intt, basemul, mulcache, dot, baseinv, reduce, polymul.",
+        help="Emit just these: ntt, intt, basemul, mulcache, dot, baseinv, reduce, polymul, inner, matvec.",
     ),
     click.option("--rank", type=int, metavar="K", help="Also emit the K-term dot product."),
     click.option(
@@ -93,70 +97,33 @@ options = together(
 )
 
 
-def generate(out: Path | None, check: bool, as_json: bool, **fields: Any) -> None:
+def generate(out: Path | None, check: bool, force: bool, as_json: bool, **fields: Any) -> None:
     from ntt_gen import api
-    from ntt_gen.emit.folder import require_writable
-    from ntt_gen.spec.manifest import FILE_NAME
 
-    order = api.prepare(api.Request(**fields))
-    folder = out or order.folder
-    if not check:
-        require_writable(folder)
-    with _progress_bar() as progress:
-        output = api.generate(order, workers=min(os.cpu_count() or 1, MAX_WORKERS), progress=progress)
-    outcome = deliver(folder, output.files, check=check)
-    if as_json:
-        click.echo(output.files[FILE_NAME], nl=False)
-    else:
-        _print_report(output)
-    for line in (*output.cautions, outcome):
-        click.echo(line, err=as_json)
+    Destination(out, check, force, as_json).deliver_code(api.prepare(api.Request(**fields)), _print_figures)
 
 
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int], None]]:
-    with ExitStack() as stack:
-        bars = []
-
-        def advance(done: int, total: int) -> None:
-            if done == 0:
-                hidden = not sys.stderr.isatty()
-                bar = click.progressbar(
-                    length=total,
-                    label="Generating",
-                    show_pos=True,
-                    show_eta=False,
-                    file=sys.stderr,
-                    hidden=hidden,
-                )
-                bars.append(stack.enter_context(bar))
-            else:
-                bars[-1].update(1)
-
-        yield advance
-
-
-def _print_report(output: "Output") -> None:
-    from ntt_gen.emit.contracts import range_text
-    from ntt_gen.spec.manifest import ArithmeticEntry
-
-    rows = []
-    for symbol, entry in output.manifest.functions.items():
-        accepts = gives = ""
-        if isinstance(entry, ArithmeticEntry):
-            ranges = [
-                range_text(array.accepts, array.bits) for array in entry.contract.arrays if array.accepts
-            ]
-            accepts, gives = (
-                " x ".join(ranges[:1] if len(set(ranges)) == 1 else ranges[:2]),
-                str(entry.output),
-            )
-        figures = (entry.cycles, entry.code_bytes, entry.table_bytes, entry.stack_bytes)
-        rows.append((symbol, accepts, gives, *figures, _assurance(entry)))
+def _print_figures(output: "Output") -> None:
+    rows = [
+        (symbol, *_ranges(entry), *figures_of(entry), _assurance(entry))
+        for symbol, entry in output.manifest.functions.items()
+    ]
     print_table(("function", "accepts", "output", "cycles", "code", "tables", "stack", "proved"), rows)
     click.echo(
         "Cycles are estimates, and sizes are in bytes. manifest.json lists the claims that were proved."
     )
+
+
+def _ranges(entry: "Entry") -> tuple[str, str]:
+    """What a function accepts, and what it gives."""
+    from ntt_gen.emit.contracts import range_text
+    from ntt_gen.spec.manifest import ArithmeticEntry
+
+    if not isinstance(entry, ArithmeticEntry):
+        return "", ""
+    ranges = [range_text(array.accepts, array.bits) for array in entry.contract.arrays if array.accepts]
+    shown = ranges[:1] if len(set(ranges)) == 1 else ranges[:2]
+    return " x ".join(shown), str(entry.output)
 
 
 def _assurance(entry: "Entry") -> str:

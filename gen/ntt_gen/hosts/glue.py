@@ -1,38 +1,11 @@
-"""What a drop-in has besides its arithmetic: Keccak, the glue, and a note on how to use it."""
+"""The glue that fits our functions to a host's calls, and the note on how to use it."""
 
-from msgspec.structs import replace
-
-from ntt_gen import keccak
 from ntt_gen.algebra.roots import roots
-from ntt_gen.emit.output import Output
 from ntt_gen.emit.render import Origin, render
 from ntt_gen.hosts.profile import DropIn
-from ntt_gen.machine.core import Target
 from ntt_gen.spec.contract import Operation
 from ntt_gen.spec.keccak import FULL_ROUNDS, destination, rotations, round_constants
 from ntt_gen.spec.ring import Domain
-from ntt_gen.verify.run import verify
-
-
-def completed(arithmetic: Output, host: DropIn, prefix: str, target: Target, origin: Origin) -> Output:
-    hashing = _keccak(host, prefix, target, origin)
-    before = arithmetic.manifest
-    verified = verify(hashing.files, replace(before, functions=dict(hashing.entries)))
-    # The glue is not listed: it includes the host's headers, and so cannot be built without the host.
-    manifest = replace(
-        before, files=(*before.files, *hashing.files), functions=before.functions | verified.functions
-    )
-    return Output.of(
-        {**arithmetic.files, **hashing.files, **glue_files(host, prefix, origin)}, manifest, arithmetic.folder
-    )
-
-
-def _keccak(host: DropIn, prefix: str, target: Target, origin: Origin) -> keccak.Sources:
-    wanted, goal = host.profile.keccak, host.resolved.strategy.goal
-    if wanted is None:
-        return keccak.library(target, prefix, origin, goal, header=f"{prefix}_hash")
-    exports = [keccak.Export(e.symbol.format(prefix=prefix), e.role, e.rounds) for e in wanted.exports]
-    return keccak.assembly(wanted.file.format(prefix=prefix), exports, target, origin, goal)
 
 
 def glue_files(host: DropIn, prefix: str, origin: Origin) -> dict[str, str]:

@@ -1,6 +1,5 @@
 """Host profiles, which are data in params/hosts, and the jobs that they ask for."""
 
-import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
@@ -13,8 +12,8 @@ from ntt_gen.spec.contract import Operation
 from ntt_gen.spec.interval import Interval
 from ntt_gen.spec.jobs import Job, Setting
 from ntt_gen.spec.keccak import FULL_ROUNDS, Role
-from ntt_gen.spec.names import choose
-from ntt_gen.spec.paramfile import load, packaged
+from ntt_gen.spec.packaged import packaged, packaged_name, tables
+from ntt_gen.spec.paramfile import load
 from ntt_gen.spec.request import Parameters, Request, stated
 from ntt_gen.spec.resolve import Resolved, resolve, strategy_of
 from ntt_gen.spec.ring import Ring
@@ -38,7 +37,7 @@ class Hook(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="keba
     constant_time: bool = True
 
 
-class Scheme(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class HostRing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """What the host needs for one ring."""
 
     align: int
@@ -62,7 +61,8 @@ class Keccak(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class Profile(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     description: str
     note: str  # the template of README.md
-    schemes: dict[str, Scheme] = {}  # by preset
+    aliases: tuple[str, ...] = ()
+    schemes: dict[str, HostRing] = {}  # by preset
     targets: tuple[str, ...] = ()  # left out, any
     glue: dict[str, str] = {}  # as a scheme's, for every ring
     keccak: Keccak | None = None  # left out, the whole library with its hashes
@@ -77,7 +77,7 @@ class DropIn:
 
 
 def _table(name: str) -> dict[str, Any]:
-    table = tomllib.loads(packaged("hosts")[name].read_text("utf-8"))
+    table = dict(tables("hosts")[name])
     return _table(table.pop("like")) | table if "like" in table else table
 
 
@@ -87,13 +87,13 @@ def profile_named(name: str) -> Profile:
 
 def drop_in(settings: Request, core: str) -> DropIn:
     """Check that the host suits the request, and work out its functions."""
-    name = choose("host", settings.host or "", packaged("hosts"))
+    name = packaged_name("host", settings.host or "", "hosts")
     profile = profile_named(name)
     if core not in (suited := profile.targets or cores()):
         raise InputError(f"the drop-in for {name} is for {', '.join(suited)}, not {core}: change --target")
     options = {"--" + field.replace("_", "-") for field in stated(settings)}
     if not profile.schemes:
-        if unused := ["--params"] * (settings.params is not None) + sorted(options - _KECCAK_OPTIONS):
+        if unused := ["--params"] if settings.params is not None else sorted(options - _KECCAK_OPTIONS):
             raise InputError(f"{name} takes Keccak alone, and has no ring: leave out {unused[0]}")
         nothing = Resolved(Setting(Ring(0, 0), ()), strategy_of(settings, ()), (), ())
         return DropIn(name, profile, "", nothing)
@@ -120,7 +120,7 @@ def _preset(name: str) -> Setting:
     return resolve(Parameters(modulus=parameters.modulus, degree=parameters.degree)).setting
 
 
-def _jobs(host: str, scheme: Scheme, asked: Resolved) -> Iterator[Job]:
+def _jobs(host: str, scheme: HostRing, asked: Resolved) -> Iterator[Job]:
     rank = asked.setting.rank
     for name, hook in scheme.hooks.items():
         setting = _preset(hook.params) if hook.params else asked.setting

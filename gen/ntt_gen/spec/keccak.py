@@ -7,6 +7,8 @@ STATE_BYTES = 200
 FULL_ROUNDS = 24
 ROUND_COUNTS = (FULL_ROUNDS, 12)
 
+_LFSR_POLYNOMIAL = 0x171  # x^8 + x^6 + x^5 + x^4 + 1, which gives the round constants
+
 
 class Layout(StrEnum):
     """How the two words of a lane hold its 64 bits. Lane (x, y) is at byte 8 * (x + 5y) in both."""
@@ -21,6 +23,15 @@ class Role(StrEnum):
     EXTRACT_BYTES = "extract_bytes"
     PERMUTE_LANES = "permute_lanes"  # on plain lanes
     CLEAR_STACK = "clear_stack"
+
+
+@dataclass(frozen=True)
+class Export:
+    """An assembly function, under a symbol of the caller's choice."""
+
+    symbol: str
+    role: Role
+    rounds: int = FULL_ROUNDS
 
 
 @dataclass(frozen=True)
@@ -67,8 +78,10 @@ def round_constants(rounds: int) -> list[int]:
     for _ in range(FULL_ROUNDS):
         constant = 0
         for j in range(7):
-            constant |= (register & 1) << (1 << j) - 1
-            register = register << 1 ^ 0x171 * (register >> 7)
+            constant |= (register & 1) << (2**j - 1)
+            register <<= 1
+            if register & 0x100:
+                register ^= _LFSR_POLYNOMIAL
         constants.append(constant)
     return constants[-rounds:]
 
@@ -76,5 +89,8 @@ def round_constants(rounds: int) -> list[int]:
 def words_of(lane: int, layout: Layout) -> tuple[int, int]:
     if layout is Layout.PLAIN:
         return lane & 0xFFFFFFFF, lane >> 32
-    even, odd = (sum((lane >> 2 * k + half & 1) << k for k in range(32)) for half in range(2))
-    return even, odd
+    return _even_bits(lane), _even_bits(lane >> 1)
+
+
+def _even_bits(lane: int) -> int:
+    return sum(((lane >> (2 * k)) & 1) << k for k in range(32))

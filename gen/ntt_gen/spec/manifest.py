@@ -95,6 +95,8 @@ def decode(data: bytes) -> Manifest:
         found = msgspec.json.decode(text, type=_Versioned).format
         if found == FORMAT:
             return msgspec.json.decode(text, type=Manifest)
+    except RecursionError as error:
+        raise InputError(f"{FILE_NAME} is not a manifest of ntt-gen: it is nested too deeply") from error
     except (msgspec.MsgspecError, UnicodeDecodeError) as error:
         raise InputError(f"{FILE_NAME} is not a manifest of ntt-gen: {error}") from error
     raise InputError(f"{FILE_NAME} has format {found}, and this ntt-gen reads format {FORMAT}")

@@ -1,8 +1,7 @@
-"""Names that users type: looking them up forgivingly, and checking those that become symbols."""
+"""What users type: looking names up forgivingly, checking those that become symbols, and reading numbers."""
 
-import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ntt_gen.errors import InputError
 
@@ -10,26 +9,78 @@ from ntt_gen.errors import InputError
 MAX_PREFIX = 100
 
 
-def choose(kind: str, typed: str, known: Iterable[str]) -> str:
-    """The known name that was typed, whatever its case, padding or choice of `-` and `_`."""
-    names = {_plain(name): name for name in known}
-    if _plain(typed) in names:
-        return names[_plain(typed)]
-    nearest = difflib.get_close_matches(_plain(typed), names, n=1, cutoff=0.5)
-    hint = f"did you mean '{names[nearest[0]]}'? " if nearest else ""
-    raise InputError(f"unknown {kind} {typed!r}: {hint}The choices are {', '.join(names.values())}.")
+def choose(
+    kind: str, typed: str, known: Iterable[str], aliases: Mapping[str, Iterable[str]] | None = None
+) -> str:
+    """The known name that was typed, whatever its case, spaces, `-` and `_`. `aliases` are by name."""
+    names = list(dict.fromkeys(known))
+    if typed in names:
+        return names[names.index(typed)]
+    spellings = {alias: name for name, others in (aliases or {}).items() if name in names for alias in others}
+    spellings |= {name: name for name in names}
+    for spelling, name in spellings.items():
+        if plain(spelling) == plain(typed):
+            return name
+    longer = {name for spelling, name in spellings.items() if _is_start_of(typed, spelling)}
+    meant = longer or {name for spelling, name in spellings.items() if _is_slip_for(typed, spelling)}
+    quoted = " or ".join(f"'{name}'" for name in names if name in meant)
+    hint = f"did you mean {quoted}? " if meant else ""
+    raise InputError(f"unknown {kind} {typed!r}: {hint}The choices are {', '.join(names)}.")
 
 
-def _plain(name: str) -> str:
-    return name.strip().lower().replace("_", "-")
+def plain(name: str) -> str:
+    return "".join(_words(name))
 
 
-def checked_prefix(prefix: str) -> str:
-    prefix = prefix.strip()
-    if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", prefix):
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^-_\s]+", name.lower())
+
+
+def _is_start_of(typed: str, name: str) -> bool:
+    """As `falcon` is of `falcon-512`: only words or a number are left out."""
+    parts = re.findall(r"[0-9]+|[^-_\s0-9]+", name.lower())
+    starts = {"".join(parts[:count]) for count in range(1, len(parts))}
+    # After a digit, the rest is part of a model's name: rv32 is not rv32im.
+    return plain(typed) in starts and not plain(typed)[-1].isdigit()
+
+
+def _is_slip_for(typed: str, name: str) -> bool:
+    """Whether one letter is missing, extra or wrong, or two are swapped.
+
+    A word with a digit names a model or a level. One letter there makes another thing: cortex-m33 is not
+    cortex-m3, cortex-r4 not cortex-m4, and rv32i not rv32im.
+    """
+    if _models(typed) != _models(name):
+        return False
+    first, second = plain(typed), plain(name)
+    while first and second and first[0] == second[0]:
+        first, second = first[1:], second[1:]
+    while first and second and first[-1] == second[-1]:
+        first, second = first[:-1], second[:-1]
+    is_swap = len(first) == 2 and first == second[::-1]
+    return len(plain(name)) > 2 and (is_swap or max(len(first), len(second)) == 1)
+
+
+def _models(name: str) -> list[str]:
+    return [word for word in _words(name) if re.search("[0-9]", word)]
+
+
+def checked_identifier(kind: str, typed: str) -> str:
+    name = typed.strip()
+    if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name):
         raise InputError(
-            f"the prefix {prefix!r} is not a C identifier: use letters, digits and '_', with no digit first"
+            f"the {kind} {name!r} is not a C identifier: use letters, digits and '_', with no digit first"
         )
+    return name
+
+
+def checked_prefix(typed: str) -> str:
+    prefix = checked_identifier("prefix", typed)
     if len(prefix) > MAX_PREFIX:
         raise InputError(f"the prefix has {len(prefix)} characters, and the limit is {MAX_PREFIX}")
     return prefix
+
+
+def integer(typed: str) -> int:
+    """A whole number, in decimal or with 0x in hexadecimal. Raises ValueError."""
+    return int(typed, 16 if "x" in typed.lower() else 10)

@@ -2,29 +2,22 @@
 
 import os
 import tomllib
-from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 
 from ntt_gen.errors import InputError
-from ntt_gen.spec.names import choose
+from ntt_gen.spec.names import choose, integer
+from ntt_gen.spec.packaged import packaged, packaged_name
 from ntt_gen.spec.request import Parameters, Product, Request, overriding, stated, tidied
 from ntt_gen.spec.ring import Ring, Shape
 from ntt_gen.spec.textfile import read_text
 
 FORMAT = 1
 
-
-def packaged(folder: str) -> dict[str, Path]:
-    """The TOML files in a folder of params/, by name."""
-    paths = Path(str(files("ntt_gen.params").joinpath(folder))).glob("*.toml")
-    return dict(sorted((path.stem, path) for path in paths))
-
-
-def presets() -> dict[str, Parameters]:
-    return {name: load(path) for name, path in packaged("rings").items()}
+# The TOML reader needs memory that grows with the square of the parts in a dotted key.
+_MAX_DOTS = 500
 
 
 class Settled(NamedTuple):
@@ -49,7 +42,8 @@ def settled(request: Request) -> Settled:
 
 def ring_name(ring: Ring) -> str:
     """For the default prefix and folder of a ring that is no preset."""
-    return f"q{ring.modulus}-n{ring.degree}" + f"-{ring.shape}" * (ring.shape is not Shape.NEGACYCLIC)
+    name = f"q{ring.modulus}-n{ring.degree}"
+    return name if ring.shape is Shape.NEGACYCLIC else f"{name}-{ring.shape}"
 
 
 def _preset_name(params: str | Path) -> str | None:
@@ -57,7 +51,7 @@ def _preset_name(params: str | Path) -> str | None:
     if isinstance(params, Path) or "." in params or os.sep in params:
         return None
     try:
-        return choose("preset", params, packaged("rings"))
+        return packaged_name("preset", params, "rings")
     except InputError:
         if os.path.lexists(params):
             return None
@@ -67,6 +61,8 @@ def _preset_name(params: str | Path) -> str | None:
 def load(path: Path) -> Parameters:
     text = read_text(path, "parameter file")
     try:
+        if any(line.count(".") > _MAX_DOTS for line in text.split("\n")):
+            raise InputError(f"a line has over {_MAX_DOTS} dots: no key is nested so deeply")
         table = _with_known_keys(tomllib.loads(text), ["format", *_keys(Parameters)])
         if "format" not in table:
             raise InputError(f"the file has no version: put `format = {FORMAT}` on its first line")
@@ -74,8 +70,13 @@ def load(path: Path) -> Parameters:
             raise InputError(f"the file has format {found!r}, and this ntt-gen reads format {FORMAT}")
         if isinstance(table.get("product"), dict):
             table["product"] = _with_known_keys(table["product"], _keys(Product))
+        for key in ("modulus", "root"):
+            if isinstance(typed := table.get(key), str) and "0x" in typed.lower():
+                table[key] = integer(typed)
         return tidied(msgspec.convert(table, Parameters, strict=False))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+    except RecursionError as error:
+        raise InputError(f"{path} is not valid TOML for ntt-gen: it is nested too deeply") from error
+    except tomllib.TOMLDecodeError as error:
         raise InputError(f"{path} is not valid TOML: {error}") from error
     except ValueError as error:  # ours, msgspec's, and Python's on a number with thousands of digits
         raise InputError(f"{path}: {error}") from error

@@ -17,6 +17,17 @@ from ntt_gen.spec.strategy import Goal, InverseForm, Method
 
 OPERANDS = {"ntt": 1, "intt": 1, "basemul": 2, "polymul": 2}  # how many numbers each bound has
 
+# What --functions takes. An operation's name stands for every function that computes it.
+_FUNCTIONS = {
+    **{operation.value: operation for operation in Operation},
+    "inner": Operation.POLYMUL,
+    "matvec": Operation.POLYMUL,
+    "ntt_a": Operation.NTT,
+    "ntt_b": Operation.NTT,
+    "intt_exact": Operation.INTT,
+}
+_VARIANTS = {f"{name}_vartime": operation for name, operation in _FUNCTIONS.items()}
+
 
 class Product(msgspec.Struct, frozen=True, kw_only=True):
     """The operands of the one product that a ring is wanted for."""
@@ -28,7 +39,7 @@ class Product(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Parameters(msgspec.Struct, frozen=True, kw_only=True, rename="kebab"):
-    """What a parameter file may hold. Each field but the last three is the option of the same name."""
+    """What a parameter file may hold. Each field but the last four is the option of the same name."""
 
     modulus: int | None = None
     degree: int | None = None
@@ -53,6 +64,7 @@ class Parameters(msgspec.Struct, frozen=True, kw_only=True, rename="kebab"):
     pic: bool = False
     prefix: str | None = None
     description: str = ""
+    aliases: Sequence[str] = ()  # a preset's other names
     extra_functions: str | Sequence[str] = ()  # join the usual ones when `functions` is left out
     product: Product | None = None
 
@@ -93,8 +105,19 @@ def bounds(parameters: Parameters) -> dict[str, tuple[int, ...]]:
     return {name: found[name] for name in OPERANDS if name in found}
 
 
+def function_names(typed: str | Sequence[str]) -> tuple[str, ...]:
+    chosen = {choose("function", word, _FUNCTIONS) for word in words(typed) if not _is_variant(word)}
+    chosen |= {choose("function", word, _VARIANTS) for word in words(typed) if _is_variant(word)}
+    return tuple(name for name in (*_FUNCTIONS, *_VARIANTS) if name in chosen)
+
+
+def _is_variant(typed: str) -> bool:
+    return typed.lower().endswith("vartime")
+
+
 def operations(typed: str | Sequence[str]) -> tuple[Operation, ...]:
-    chosen = {choose("function", word, Operation) for word in words(typed)}
+    """What the named functions compute."""
+    chosen = {(_FUNCTIONS | _VARIANTS)[name] for name in function_names(typed)}
     return tuple(operation for operation in Operation if operation in chosen)
 
 
@@ -108,7 +131,7 @@ def tidied(parameters: _P) -> _P:
         if (typed := getattr(parameters, name)) is not None:
             changes[name] = passes(name.replace("_", "-"), typed)
     if parameters.functions is not None:
-        changes["functions"] = operations(parameters.functions)
+        changes["functions"] = function_names(parameters.functions)
     if parameters.prefix is not None:
         changes["prefix"] = checked_prefix(parameters.prefix)
     return replace(parameters, **changes)
@@ -131,7 +154,7 @@ def arguments(request: Request, omit: Sequence[str] = ()) -> list[str]:
     typed = []
     for name, value in stated(request).items():
         option = "--" + name.replace("_", "-")
-        if name in (*omit, "description", "extra_functions", "product"):
+        if name in (*omit, "description", "aliases", "extra_functions", "product"):
             continue
         if name == "bound":
             for function, numbers in value.items():

@@ -9,7 +9,7 @@ from ntt_gen.errors import InputError
 from ntt_gen.spec.contract import Operation
 from ntt_gen.spec.interval import Interval
 from ntt_gen.spec.jobs import Job, Setting, exact_bound, exact_jobs, matrix_jobs, ring_jobs, variable_time
-from ntt_gen.spec.request import Parameters, Product, bounds, operations, passes
+from ntt_gen.spec.request import Parameters, Product, bounds, function_names, operations, passes
 from ntt_gen.spec.ring import Domain, Ring
 from ntt_gen.spec.splitting import NoTransformError, domains_of, ring_of
 from ntt_gen.spec.strategy import Goal, InverseForm, Method, Strategy
@@ -54,12 +54,29 @@ def resolve(parameters: Parameters) -> Resolved:
             jobs += matrix_jobs(jobs[0].contract, setting.rank)
     if parameters.variable_time:
         jobs = _with_variable_time(jobs, setting)
-    wanted = tuple(job.name for job in jobs if job.contract.operation in chosen)
+    named = chosen if parameters.functions is None else function_names(parameters.functions)
+    _require_offered(named, jobs)
+    wanted = tuple(job.name for job in jobs if job.name in named or job.contract.operation in named)
     needed = set(wanted)
     for job in reversed(jobs):
         needed |= {producer for _, producer in job.feeds if job.name in needed}
     kept = tuple(job for job in jobs if job.name in needed)
     return Resolved(setting, strategy_of(parameters, setting.domains), kept, wanted, exact)
+
+
+def _require_offered(named: Sequence[str], jobs: Sequence[Job]) -> None:
+    offered = [job.name for job in jobs]
+    for name in named:
+        if name in offered or name in tuple(Operation):
+            continue
+        plain_name = name.removesuffix("_vartime")
+        if plain_name in offered:
+            need = "comes with --variable-time, which serves every function but reduce"
+        elif plain_name in ("inner", "matvec"):
+            need = "needs --rank K, and a ring with no NTT: with an NTT, use dot"
+        else:
+            need = "is a step of an exact product, which a parameter file's [product] table defines"
+        raise InputError(f"{name} {need}")
 
 
 def _check_limits(parameters: Parameters) -> None:
@@ -142,7 +159,7 @@ def _operations(parameters: Parameters, setting: Setting) -> tuple[Operation, ..
     else:
         usual = [*(_EXACT if exact else _USUAL), *operations(parameters.extra_functions)]
         if setting.rank:
-            usual += [Operation.DOT] + [Operation.MULCACHE] * setting.has_cache
+            usual += [Operation.DOT, Operation.MULCACHE] if setting.has_cache else [Operation.DOT]
         chosen = operations(usual)
     if not chosen:
         raise InputError(f"--functions names no function: choose from {', '.join(Operation)}")

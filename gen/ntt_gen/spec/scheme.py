@@ -2,12 +2,27 @@
 
 from enum import IntEnum, StrEnum
 
-# Each scheme's family: the name of its module in ntt_gen.schemes and in ntt_gen.verify.schemes.
-FAMILIES = {
-    **dict.fromkeys(("ml-kem-512", "ml-kem-768", "ml-kem-1024"), "mlkem"),
-    **dict.fromkeys(("ml-dsa-44", "ml-dsa-65", "ml-dsa-87"), "mldsa"),
-    "nttru": "nttru",
+import msgspec
+
+from ntt_gen.spec.names import choose, plain
+from ntt_gen.spec.packaged import tables
+
+
+class Scheme(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """One table of params/schemes/FAMILY.toml."""
+
+    description: str
+    aliases: tuple[str, ...] = ()
+    forerunners: tuple[str, ...] = ()  # what it grew out of: people type these, but they do not interoperate
+
+
+SCHEMES = {
+    name: msgspec.convert(table, Scheme)
+    for family in tables("schemes").values()
+    for name, table in family.items()
 }
+# Each scheme's family: the name of its module in ntt_gen.schemes and in ntt_gen.verify.schemes.
+FAMILIES = {name: family for family, names in tables("schemes").items() for name in names}
 MAIN_TARGETS = ("cortex-m3", "cortex-m4", "rv32im")
 
 
@@ -22,3 +37,18 @@ class Status(IntEnum):
     ERROR_KEY = -2
     ERROR_LENGTH = -3
     ERROR_INVALID = -4
+
+
+def scheme_name(typed: str) -> str:
+    aliases = {name: (*scheme.aliases, *scheme.forerunners) for name, scheme in SCHEMES.items()}
+    return choose("scheme", typed, SCHEMES, aliases)
+
+
+def successor_notes(typed: str) -> tuple[str, ...]:
+    """A warning, if what was typed is the name of a scheme's forerunner."""
+    return tuple(
+        f"This is {scheme.description}, which grew out of {forerunner} and does not interoperate with it."
+        for scheme in SCHEMES.values()
+        for forerunner in scheme.forerunners
+        if plain(forerunner) == plain(typed)
+    )

@@ -6,11 +6,10 @@ from pathlib import Path
 import pytest
 from kyber_py import ml_kem
 
+from ntt_gen import api
 from ntt_gen.boards.board import board_named
 from ntt_gen.boards.project import project
 from ntt_gen.cli import run
-from ntt_gen.machine.core import Target
-from ntt_gen.schemes import api
 
 STACK_BYTES = 4096  # linking fails unless the arrays leave this much
 
@@ -28,7 +27,8 @@ def make_and_run(folder):
 def test_an_exchange_fits_in_16_kib(level, tmp_path):
     board = board_named("sifive_e")
     assert board.ram.size == 16 * 1024
-    sources, _ = api.library(api.prepare(f"ml-kem-{level}", Target(board.core), "stack", "p"))
+    request = api.SchemeRequest(name=f"ml-kem-{level}", target=board.core_name, optimize="stack", prefix="p")
+    sources, _ = api.prepare(request).unverified()
     program = {**sources, "exchange.c": Path(__file__).with_name("exchange.c").read_text()}
     for name, text in project(board, program, stack_bytes=STACK_BYTES).items():
         (tmp_path / name).parent.mkdir(exist_ok=True)

@@ -8,8 +8,7 @@ import pytest
 import pythondata_cpu_vexriscv
 from msgspec.structs import replace
 
-from ntt_gen import keccak
-from ntt_gen.api import Request, generate
+from ntt_gen.api import KeccakRequest, Request, generate
 from ntt_gen.machine.core import Target, cores
 from ntt_gen.verify.arithmetic import typical_arguments
 from ntt_gen.verify.emulator import Buffer, Emulator
@@ -101,7 +100,7 @@ def test_arithmetic(simulator, name):
 
 
 def test_keccak(simulator):
-    output = keccak.generate(TARGET, "p")
+    output = generate(KeccakRequest(target=TARGET.core.name, prefix="p"))
     entry, state = (
         output.manifest.functions["p_keccak_permute"],
         Buffer("state", random.Random(0).randbytes(200), True),

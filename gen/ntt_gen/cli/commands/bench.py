@@ -1,20 +1,16 @@
 """`ntt-gen bench`."""
 
-import os
-import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from ntt_gen.cli.generate import MAX_WORKERS
-from ntt_gen.cli.shared import json_option, print_json, print_table
+from ntt_gen.cli.shared import WORKERS, json_option, print_json, print_table, progress_bar, toolchain_option
 from ntt_gen.errors import CheckError, InputError
 
 if TYPE_CHECKING:
-    from ntt_gen.bench.records import Benchmark
-    from ntt_gen.bench.row import Row
-    from ntt_gen.bench.suite import Run
+    from ntt_gen.bench.report import Table
 
 
 @click.command("bench")
@@ -30,7 +26,7 @@ if TYPE_CHECKING:
 @click.option(
     "--arguments", default="", metavar="ptr,136,...", help="For FILES: what to pass. [default: pointers]"
 )
-@click.option("--toolchain", metavar="PREFIX", help="For FILES or --schemes: your GNU toolchain.")
+@toolchain_option
 @click.option("--schemes", is_flag=True, help="Whole schemes instead; --params then names schemes.")
 @click.option("--profile", is_flag=True, help="Also show where the cycles go.")
 @click.option("--markdown", is_flag=True, help="Print the report as Markdown.")
@@ -52,75 +48,48 @@ def command(
 
     With FILES (assembly, C or objects, or one linked ELF file), price your own code by the same rules.
     """
-    import msgspec
-
-    from ntt_gen.bench import foreign, suite
-    from ntt_gen.machine.core import cores
-    from ntt_gen.spec.names import choose
-    from ntt_gen.spec.request import words
-    from ntt_gen.verify.toolchain import Toolchain
+    from ntt_gen import api
 
     if markdown and as_json:
         raise InputError("give --markdown or --json, not both")
-    targets, functions = words(targets), words(functions)
     if schemes:
         if files or arguments or profile or functions:
             raise InputError("--schemes takes no files, --arguments, --function or --profile")
-        _schemes(words(params), targets, everything, toolchain, markdown, as_json)
+        _schemes(params, targets, everything, toolchain, markdown, as_json)
         return
-    runs: list[Run] = []
-    failures: list[str] = []
     if files:
         if params or everything or not targets:
             raise InputError("your own files need --target, and take neither --params nor --all")
-        chosen, tools = (
-            [cores()[choose("target", name, cores())] for name in targets],
-            Toolchain.named(toolchain),
+        rows = api.bench_files(
+            files, targets=targets, functions=functions, arguments=arguments, toolchain=toolchain
         )
-        rows = [
-            row for core in chosen for row in foreign.price(files, core, tools, functions, words(arguments))
-        ]
+        found = api.Benchmarks(rows, failures=[], benchmarks=[])
     else:
         if arguments or toolchain:
             raise InputError("--arguments and --toolchain are for your own code: name its files")
-        runs = suite.select(params, targets, everything)
-        rows, failures = _measure(runs)
-        if rows and functions:
-            shown = {choose("function", name, [row.function for row in rows]) for name in functions}
-            rows = [row for row in rows if row.function in shown]
+        with progress_bar("Measuring") as progress:
+            found = api.bench(
+                params,
+                targets=targets,
+                functions=functions,
+                everything=everything,
+                workers=WORKERS,
+                progress=progress,
+            )
     if as_json:
-        print_json({"rows": msgspec.to_builtins(rows), "failures": failures})
-    elif rows:
-        _print(rows, [run.benchmark for run in runs], profile or bool(files), markdown)
-    if failures:
-        raise CheckError("\n".join(["some benchmarks could not be measured:", *failures]))
+        print_json({"rows": found.rows, "failures": found.failures})
+    elif found.rows:
+        from ntt_gen.bench import report
 
-
-def _measure(runs: "list[Run]") -> "tuple[list[Row], list[str]]":
-    """One run that fails does not cost the others their figures."""
-    from ntt_gen.bench.suite import measure
-
-    rows, failures, hidden = [], [], not sys.stderr.isatty()
-    with click.progressbar(runs, label="Measuring", show_pos=True, file=sys.stderr, hidden=hidden) as bar:
-        for run in bar:
-            try:
-                rows += measure(run, min(os.cpu_count() or 1, MAX_WORKERS))
-            except (CheckError, InputError) as error:
-                failures.append(f"{run.benchmark.name} on {run.target}: {error}")
-    return rows, failures
-
-
-def _print(rows: "list[Row]", benchmarks: "list[Benchmark]", profile: bool, markdown: bool) -> None:
-    from ntt_gen.bench import report
-
-    for table in (report.figures(rows), *[report.profiles(rows)] * profile):
+        tables = [report.figures(found.rows)]
+        if profile or files:
+            tables.append(report.profiles(found.rows))
+        units = "Cycles are estimates; code, tables and stack are in bytes."
         if markdown:
-            click.echo("\n".join(["", *table.markdown()]))
-        else:
-            print_table(*table)
             click.echo()
-    lines = ["Cycles are estimates; code, tables and stack are in bytes.", *report.legend(rows, benchmarks)]
-    click.echo("\n- ".join(["", *lines]) if markdown else "\n".join(lines))
+        _print(tables, [units, *report.legend(found.rows, found.benchmarks)], markdown)
+    if found.failures:
+        raise CheckError("\n".join(["some benchmarks could not be measured:", *found.failures]))
 
 
 def _schemes(
@@ -131,20 +100,25 @@ def _schemes(
     markdown: bool,
     as_json: bool,
 ) -> None:
-    import msgspec
-
+    from ntt_gen import api
     from ntt_gen.bench import schemes
-    from ntt_gen.verify.toolchain import Toolchain
 
-    orders, hidden = schemes.select(names, targets, everything), not sys.stderr.isatty()
-    with click.progressbar(orders, label="Measuring", show_pos=True, file=sys.stderr, hidden=hidden) as bar:
-        rows = [row for order in bar for row in schemes.measure(order, Toolchain.named(toolchain))]
+    with progress_bar("Measuring") as progress:
+        rows = api.bench_schemes(
+            names, targets=targets, everything=everything, toolchain=toolchain, progress=progress
+        )
     if as_json:
-        print_json({"rows": msgspec.to_builtins(rows)})
-        return
-    table, lines = schemes.figures(rows), list(schemes.legend(rows, toolchain))
-    if markdown:
-        click.echo("\n".join(table.markdown()) + "\n" + "\n- ".join(["", *lines]))
+        print_json({"rows": rows})
     else:
-        print_table(*table)
-        click.echo("\n".join(["", *lines]))
+        _print([schemes.figures(rows)], list(schemes.legend(rows, toolchain)), markdown)
+
+
+def _print(tables: "Sequence[Table]", legend: Sequence[str], markdown: bool) -> None:
+    for table in tables:
+        if markdown:
+            click.echo("\n".join(table.markdown()))
+        else:
+            print_table(*table)
+        click.echo()
+    for line in legend:
+        click.echo(f"- {line}" if markdown else line)

@@ -18,28 +18,18 @@ _NOTES = {
 @json_option
 def command(file: BinaryIO, as_json: bool) -> None:
     """Set the cycles in a board's LOG (- for standard input) beside the estimates."""
-    from ntt_gen.boards import log
+    from ntt_gen import api
 
-    run = log.read(file.read(log.MAX_BYTES + 1))
-    counter, functions = run.counter, {}
-    for row in run.measurements:
-        figures: dict[str, float] = {"estimated_cycles": row.estimated_cycles}
-        if counter != "none":
-            figures |= {counter: row.fastest, "spread": row.slowest - row.fastest}
-        if counter == "cycles" and row.estimated_cycles:
-            figures["difference_percent"] = round(100 * (row.fastest / row.estimated_cycles - 1), 1)
-        functions[row.function] = figures | {"estimated_stack": row.estimated_stack, "stack": row.stack}
-    head = run.heading
+    report = api.boardlog(file)
     if as_json:
-        print_json(
-            {"board": head.board, "counter": counter, "slow_tables": head.slow_tables, "functions": functions}
-        )
+        print_json(report)
         return
+    functions = report.functions
     columns = list(dict.fromkeys(name for figures in functions.values() for name in figures))
     print_table(
         ["function", *(name.replace("_percent", " %").replace("_", " ") for name in columns)],
         [[symbol, *(figures.get(name, "") for name in columns)] for symbol, figures in functions.items()],
     )
-    click.echo(f"{head.board}: PASS. {_NOTES[counter]}")
-    if head.slow_tables and counter == "cycles":
+    click.echo(f"{report.board}: PASS. {_NOTES[report.counter]}")
+    if report.slow_tables and report.counter == "cycles":
         click.echo("Tables were read from SPI flash, which the estimates leave out.")

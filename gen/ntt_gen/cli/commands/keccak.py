@@ -1,10 +1,24 @@
 """`ntt-gen keccak`."""
 
-from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from ntt_gen.cli.shared import build_options, deliver, output_options, print_table
+from ntt_gen.cli.shared import Destination, build_options, print_entries, with_destination
+
+if TYPE_CHECKING:
+    from ntt_gen.api import Output
+
+
+def _exports(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> dict[str, str]:
+    roles: dict[str, str] = {}
+    for text in typed:
+        symbol, equals, role = text.partition("=")
+        if not equals:
+            raise click.BadParameter(f"{text!r} is not of the form SYMBOL=ROLE, such as KeccakF1600=permute")
+        if roles.setdefault(symbol.strip(), role) != role:
+            raise click.BadParameter(f"{symbol} is given twice, with different roles")
+    return roles
 
 
 @click.command("keccak")
@@ -17,56 +31,23 @@ from ntt_gen.cli.shared import build_options, deliver, output_options, print_tab
     help="12 gives Keccak-p[1600, 12], with TurboSHAKE in place of SHA-3. [default: 24]",
 )
 @click.option("--prefix", metavar="P", help="The start of every symbol. [default: fips202]")
+@click.option(
+    "--export",
+    multiple=True,
+    callback=_exports,
+    metavar="SYMBOL=ROLE[:ROUNDS]",
+    help="Emit no C, and just this function: permute, permute_lanes, xor_bytes, extract_bytes or "
+    "clear_stack. Repeatable.",
+)
 @build_options
-@output_options
-def command(
-    target: str,
-    optimize: str,
-    rounds: str,
-    prefix: str | None,
-    fpu: bool,
-    reserve: tuple[str, ...],
-    pic: bool,
-    licence: Path | None,
-    out: Path | None,
-    check: bool,
-    as_json: bool,
-) -> None:
+@with_destination
+def command(destination: Destination, **fields: Any) -> None:
     """Generate the Keccak permutation, SHA-3 and SHAKE."""
-    from ntt_gen import keccak
-    from ntt_gen.emit.folder import require_writable
-    from ntt_gen.emit.options import origin_of, target_named
-    from ntt_gen.spec.keccak import ROUND_COUNTS
-    from ntt_gen.spec.manifest import FILE_NAME
-    from ntt_gen.spec.names import checked_prefix, choose
-    from ntt_gen.spec.strategy import Goal
+    from ntt_gen import api
 
-    machine = target_named(target, fpu=fpu, reserve=reserve, pic=pic)
-    goal = Goal(choose("goal", optimize, Goal))
-    count = int(choose("number of rounds", rounds, map(str, ROUND_COUNTS)))
-    prefix = checked_prefix(keccak.DEFAULT_PREFIX if prefix is None else prefix)
-    origin = origin_of(keccak.arguments(machine, prefix, goal, count), licence)
-    folder = out or keccak.default_folder(machine)
-    if not check:
-        require_writable(folder)
-    output = keccak.generate(machine, prefix, origin, goal, count)
-    outcome = deliver(folder, output.files, check=check)
-    if as_json:
-        click.echo(output.files[FILE_NAME], nl=False)
-    else:
-        rows = [
-            (
-                symbol,
-                e.cycles,
-                e.code_bytes,
-                e.table_bytes,
-                e.stack_bytes,
-                ", ".join(e.proved) or "tested only",
-            )
-            for symbol, e in output.manifest.functions.items()
-        ]
-        print_table(("function", "cycles", "code", "tables", "stack", "proved"), rows)
-        click.echo(
-            "Cycles are estimates: for 136 bytes in, 168 out, and hashes of 32 bytes. Sizes are in bytes."
-        )
-    click.echo(outcome, err=as_json)
+    destination.deliver_code(api.prepare(api.KeccakRequest(**fields)), _print_figures)
+
+
+def _print_figures(output: "Output") -> None:
+    print_entries(output.manifest.functions)
+    click.echo("Cycles are estimates: for 136 bytes in, 168 out, and hashes of 32 bytes. Sizes are in bytes.")

@@ -8,21 +8,10 @@ from ntt_gen.cli.shared import json_option, print_json
 @click.command("list")
 @json_option
 def command(as_json: bool) -> None:
-    """List the presets, targets, hosts and boards."""
-    import tomllib
+    """List the presets, targets, hosts, boards and schemes."""
+    from ntt_gen import api
 
-    from ntt_gen.emit import twin
-    from ntt_gen.spec.paramfile import packaged
-
-    folders = {"presets": "rings", "targets": "cores", "hosts": "hosts", "boards": "boards"}
-    listing = {
-        heading: {
-            name: tomllib.loads(path.read_text("utf-8"))["description"]
-            for name, path in packaged(folder).items()
-        }
-        for heading, folder in folders.items()
-    }
-    listing["targets"][twin.TARGET] = twin.DESCRIPTION
+    listing = api.catalogue()
     if as_json:
         print_json(listing)
         return

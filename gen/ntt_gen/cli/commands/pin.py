@@ -21,8 +21,8 @@ def command(
 ) -> None:
     """Search for plans, and write them to FOLDER, which is a checkout's params/plans."""
     from ntt_gen.bench.pinning import Pinner
-    from ntt_gen.emit.options import target_named
     from ntt_gen.machine.core import cores
+    from ntt_gen.products.options import target_named
 
     pinned_cores = [name for name in cores() if (folder / f"{name}.jsonl").exists()]
     stale = []

@@ -1,11 +1,14 @@
 """`ntt-gen scheme`."""
 
-from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from ntt_gen.cli.shared import build_options, deliver, output_options, print_table
+from ntt_gen.cli.shared import Destination, build_options, print_table, with_destination
 from ntt_gen.spec.scheme import FAMILIES
+
+if TYPE_CHECKING:
+    from ntt_gen.api import Output
 
 
 @click.command("scheme", epilog=f"NAME is one of {', '.join(FAMILIES)}.")
@@ -14,43 +17,22 @@ from ntt_gen.spec.scheme import FAMILIES
 @click.option("--optimize", default="speed", metavar="speed|stack", help="What to favour. [default: speed]")
 @click.option("--prefix", metavar="P", help="The start of every symbol. [default: NAME, with underscores]")
 @build_options
-@output_options
-def command(
-    name: str,
-    target: str,
-    optimize: str,
-    prefix: str | None,
-    fpu: bool,
-    reserve: tuple[str, ...],
-    pic: bool,
-    licence: Path | None,
-    out: Path | None,
-    check: bool,
-    as_json: bool,
-) -> None:
-    """Generate a whole scheme as a C library: ML-KEM, ML-DSA or NTTRU."""
-    from ntt_gen.emit.folder import require_writable
-    from ntt_gen.emit.options import target_named
-    from ntt_gen.schemes import api
-    from ntt_gen.spec.manifest import FILE_NAME, SchemeEntry
+@with_destination
+def command(destination: Destination, **fields: Any) -> None:
+    """Generate a whole scheme, such as ML-KEM or ML-DSA, as a C library."""
+    from ntt_gen import api
 
-    order = api.prepare(
-        name, target_named(target, fpu=fpu, reserve=reserve, pic=pic), optimize, prefix, licence
-    )
-    folder = out or order.folder
-    if not check:
-        require_writable(folder)
-    output = api.generate(order)
-    outcome = deliver(folder, output.files, check=check)
-    if as_json:
-        click.echo(output.files[FILE_NAME], nl=False)
-    else:
-        rows = [
-            (symbol, e.cycles, f"{e.hash_cycles / e.cycles:.0%}", e.code_bytes, e.stack_bytes)
-            for symbol, e in output.manifest.functions.items()
-            if isinstance(e, SchemeEntry)
-        ]
-        print_table(("function", "cycles", "hashing", "code", "stack"), rows)
-        click.echo("Cycles are estimates, with clang -O2. Sizes are in bytes.")
-        click.echo("The library has not been audited or certified.")
-    click.echo(outcome, err=as_json)
+    destination.deliver_code(api.prepare(api.SchemeRequest(**fields)), _print_figures)
+
+
+def _print_figures(output: "Output") -> None:
+    from ntt_gen.spec.manifest import SchemeEntry
+
+    rows = [
+        (symbol, e.cycles, f"{e.hash_cycles / e.cycles:.0%}", e.code_bytes, e.stack_bytes)
+        for symbol, e in output.manifest.functions.items()
+        if isinstance(e, SchemeEntry)
+    ]
+    print_table(("function", "cycles", "hashing", "code", "stack"), rows)
+    click.echo("Cycles are estimates, with clang -O2. Sizes are in bytes.")
+    click.echo("The library has not been audited or certified.")

@@ -1,25 +1,43 @@
-"""The options that every command with assembly output shares, from the user's words to checked values."""
+"""The options that all products with assembly share, from the user's words to checked values, and back."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
+import msgspec
+
 from ntt_gen.emit.render import Origin
 from ntt_gen.errors import InputError
 from ntt_gen.machine.core import Target, cores
-from ntt_gen.spec.manifest import Manifest
 from ntt_gen.spec.names import choose
+from ntt_gen.spec.packaged import packaged_name
+from ntt_gen.spec.request import words
 from ntt_gen.spec.textfile import read_text
 
 
-def target_named(name: str, *, fpu: bool = False, reserve: Sequence[str] = (), pic: bool = False) -> Target:
-    core = cores()[choose("target", name, cores())]
+class BuildOptions(msgspec.Struct, frozen=True, kw_only=True):
+    """Each field is the option of the same name."""
+
+    target: str
+    fpu: bool = False
+    reserve: str | Sequence[str] = ()
+    pic: bool = False
+    prefix: str | None = None
+    licence: str | Path | None = None
+
+    def checked_target(self) -> Target:
+        return target_named(self.target, fpu=self.fpu, reserve=self.reserve, pic=self.pic)
+
+
+def target_named(
+    name: str, *, fpu: bool = False, reserve: str | Sequence[str] = (), pic: bool = False
+) -> Target:
+    core = cores()[packaged_name("target", name, "cores")]
     if fpu and "fpu" not in core.features:
         raise InputError(f"{core.name} has no FPU: leave out --fpu")
     isa = core.isa
     # Arguments and the return address arrive in their registers, whatever the user would like.
     spare = {isa.registers[r]: r for r in sorted(isa.allocatable) if r not in (*isa.arguments, isa.link)}
-    typed = [word for words in reserve for word in words.split(",")]
-    reserved = {spare[choose("register to reserve", word, spare)] for word in typed}
+    reserved = {spare[choose("register to reserve", word, spare)] for word in words(reserve)}
     return Target(core, fpu, tuple(sorted(reserved)), pic)
 
 
@@ -28,7 +46,11 @@ def target_arguments(target: Target) -> list[str]:
     arguments = ["--target", target.core.name]
     for register in target.reserved:
         arguments += ["--reserve", target.core.isa.registers[register]]
-    return arguments + ["--fpu"] * target.fpu + ["--pic"] * target.position_independent
+    if target.fpu:
+        arguments.append("--fpu")
+    if target.position_independent:
+        arguments.append("--pic")
+    return arguments
 
 
 def target_remarks(target: Target) -> list[str]:
@@ -44,19 +66,9 @@ def target_remarks(target: Target) -> list[str]:
     return remarks
 
 
-def blank_manifest(target: Target, origin: Origin) -> Manifest:
-    return Manifest(
-        command=origin.command,
-        target=target.core.name,
-        fpu=target.fpu,
-        reserved=tuple(target.core.isa.registers[r] for r in target.reserved),
-        position_independent=target.position_independent,
-        functions={},
-    )
-
-
-def origin_of(arguments: Sequence[str], licence: Path | None = None) -> Origin:
+def origin_of(arguments: Sequence[str], licence: str | Path | None = None) -> Origin:
     if licence is None:
         return Origin(tuple(arguments))
+    path = Path(licence)
     # The bare name, so that the output does not depend on where it was made.
-    return Origin((*arguments, "--licence", licence.name), read_text(licence, "licence file").strip("\r\n"))
+    return Origin((*arguments, "--licence", path.name), read_text(path, "licence file").strip("\r\n"))

@@ -1,0 +1,77 @@
+"""The Keccak permutation, its byte functions, and the hashes built on them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from ntt_gen.machine.compilers import require_reservable_in_c
+from ntt_gen.machine.core import Target
+from ntt_gen.products.code import CodeOrder, Draft
+from ntt_gen.products.options import BuildOptions, origin_of, target_arguments
+from ntt_gen.products.order import Progress
+from ntt_gen.spec.keccak import FULL_ROUNDS, ROUND_COUNTS, Export, Role
+from ntt_gen.spec.names import checked_identifier, checked_prefix, choose
+from ntt_gen.spec.strategy import Goal
+
+DEFAULT_PREFIX = "fips202"
+
+
+class KeccakRequest(BuildOptions, frozen=True, kw_only=True):
+    optimize: str = Goal.SPEED
+    rounds: int | str = FULL_ROUNDS
+    export: Mapping[str, str] = {}  # just these assembly functions: ROLE or ROLE:ROUNDS, by symbol
+
+
+@dataclass(frozen=True, kw_only=True)
+class KeccakOrder(CodeOrder):
+    product = "keccak"
+    target: Target
+    goal: Goal
+    rounds: int
+    exports: tuple[Export, ...]  # none stands for the whole library
+
+    def draft(self, workers: int, progress: Progress) -> Draft:
+        from ntt_gen.products.keccak.library import library, selection
+
+        if self.exports:
+            return Draft([selection(self.target, self.prefix, self.origin, self.goal, self.exports)])
+        return Draft([library(self.target, self.prefix, self.origin, self.goal, self.rounds)])
+
+
+def prepare(request: KeccakRequest) -> KeccakOrder:
+    target = request.checked_target()
+    goal = Goal(choose("goal", request.optimize, Goal))
+    rounds = _rounds(request.rounds)
+    prefix = checked_prefix(DEFAULT_PREFIX if request.prefix is None else request.prefix)
+    exports = tuple(_export(symbol, typed, rounds) for symbol, typed in request.export.items())
+    if not exports:
+        require_reservable_in_c(target, "the hashes are in C")
+    arguments = ["keccak", *target_arguments(target), "--prefix", prefix]
+    if goal is not Goal.SPEED:
+        arguments += ["--optimize", goal]
+    if rounds != FULL_ROUNDS:
+        arguments += ["--rounds", str(rounds)]
+    for export in exports:
+        arguments += ["--export", f"{export.symbol}={export.role}:{export.rounds}"]
+    return KeccakOrder(
+        folder=Path("out", f"keccak-{target.core.name}"),
+        target=target,
+        prefix=prefix,
+        origin=origin_of(arguments, request.licence),
+        goal=goal,
+        rounds=rounds,
+        exports=exports,
+    )
+
+
+def _rounds(typed: int | str) -> int:
+    return int(choose("number of rounds", str(typed), map(str, ROUND_COUNTS)))
+
+
+def _export(symbol: str, typed: str, usual_rounds: int) -> Export:
+    role, _, rounds = typed.partition(":")
+    return Export(
+        checked_identifier("symbol", symbol),
+        Role(choose("role", role, Role)),
+        _rounds(rounds or usual_rounds),
+    )

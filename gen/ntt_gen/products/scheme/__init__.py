@@ -1,0 +1,50 @@
+"""A whole scheme as a C library."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ntt_gen.machine.compilers import require_reservable_in_c
+from ntt_gen.machine.core import Target
+from ntt_gen.products.code import CodeOrder, Draft
+from ntt_gen.products.options import BuildOptions, origin_of, target_arguments
+from ntt_gen.products.order import Progress
+from ntt_gen.spec.names import checked_prefix, choose
+from ntt_gen.spec.scheme import Form, scheme_name, successor_notes
+
+
+class SchemeRequest(BuildOptions, frozen=True, kw_only=True):
+    name: str
+    optimize: str = Form.SPEED
+
+
+@dataclass(frozen=True, kw_only=True)
+class SchemeOrder(CodeOrder):
+    product = "scheme"
+    target: Target
+    scheme: str
+    form: Form
+    cautions: tuple[str, ...] = ()
+
+    def draft(self, workers: int, progress: Progress) -> Draft:
+        from ntt_gen.products.scheme.library import library
+
+        return Draft([library(self)], cautions=self.cautions)
+
+
+def prepare(request: SchemeRequest) -> SchemeOrder:
+    target = request.checked_target()
+    scheme, form = scheme_name(request.name), Form(choose("goal", request.optimize, Form))
+    require_reservable_in_c(target, "a scheme is partly C")
+    prefix = checked_prefix(scheme.replace("-", "_") if request.prefix is None else request.prefix)
+    arguments = ["scheme", scheme, *target_arguments(target), "--prefix", prefix]
+    if form is not Form.SPEED:
+        arguments += ["--optimize", form]
+    return SchemeOrder(
+        folder=Path("out", f"{scheme}-{target.core.name}"),
+        target=target,
+        prefix=prefix,
+        origin=origin_of(arguments, request.licence),
+        scheme=scheme,
+        form=form,
+        cautions=successor_notes(request.name),
+    )

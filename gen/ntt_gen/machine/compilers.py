@@ -26,7 +26,7 @@ def compilers(core: Core) -> Compilers:
 
 def isa_file(core: Core, name: str) -> str:
     """The text of a source file or template in the ISA's folder."""
-    return files(core.part("toolchain").__package__).joinpath(name).read_text("utf-8")
+    return files(f"ntt_gen.targets.{core.isa_name}").joinpath(name).read_text("utf-8")
 
 
 def core_flags(target: Target, gnu: bool) -> list[str]:

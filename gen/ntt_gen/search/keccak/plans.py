@@ -1,32 +1,28 @@
-"""The offline search for Keccak plans: `python -m ntt_gen.search.keccak --help`.
+"""Searches for a Keccak plan.
 
 It ranks the orders of chi's ten rows by a quick estimate, anneals a plan from each of the best, and then
 keeps the better half for twice the steps until one is left. The same options give the same plan.
 """
 
-import json
 import random
-import textwrap
 from collections.abc import Callable, Sequence
 from itertools import chain, pairwise, permutations, product
 
-import click
-import msgspec
 from msgspec.structs import replace
 
 from ntt_gen.kernels.keccak.model import COLUMNS, ROWS, TABLE, WORDS, round_graph
 from ntt_gen.kernels.keccak.plan import Plan, rotates_for_free, row_goals, spelled
 from ntt_gen.kernels.keccak.steps import Live, Rounds, Value
 from ntt_gen.kernels.keccak.stretches import Stretch, Stretches, loop_registers
-from ntt_gen.machine.core import Target, cores
-from ntt_gen.search.keccak_anneal import Schedule, anneal
-from ntt_gen.search.keccak_complement import complemented_words
-from ntt_gen.search.keccak_rows import StraightTranslator, Translator, machine_of
+from ntt_gen.machine.core import Target
+from ntt_gen.search.anneal.annealer import anneal
+from ntt_gen.search.keccak.complement import complemented_words
+from ntt_gen.search.keccak.translate import LoopTranslator, StraightTranslator
 from ntt_gen.spec.keccak import Layout
 
 Order = tuple[str, ...]  # of the rows
 
-_HEAT, _EXCESS = (0.1, 0.055), 100
+_FIRST_EXCESS = 100  # registers too many, summed over the steps, that the annealer tolerates at first
 _COMPLEMENT_EFFORT = 100  # its steps are that much quicker than the annealer's
 
 
@@ -71,7 +67,9 @@ def first_plan(target: Target, blank: Plan, order: Order, rng: random.Random) ->
         rows = [list(chain(*zip(*rows[k : k + 2], strict=True))) for k in range(0, len(rows), 2)]
     goals = []
     for name in chain(*rows):
-        goals += [Value(name, 1), *([Value(sums[name], 2)] if name in sums else [])]
+        goals.append(Value(name, 1))
+        if name in sums:
+            goals.append(Value(sums[name], 2))
     goals += [Value(f"d{column}", 2) for column in COLUMNS]
     carried = [*(Value(word, 0) for word in WORDS), *(Value(f"d{column}", 1) for column in COLUMNS)]
     before, after = (Value(TABLE, 1), *carried), tuple(value.later(1) for value in carried)
@@ -94,13 +92,11 @@ def search(
     )
     blank = Plan(layout=layout, registers=registers, complemented=complemented, steps="")
     plans = [first_plan(target, blank, order, rng) for order in row_orders(layout, rng)[:candidates]]
-    machine = machine_of(target, registers)
     while True:
         ranked = []
         for plan in plans:
-            translator = Translator(target, plan)
-            schedule = Schedule(steps * candidates // len(plans), *_HEAT, _EXCESS)
-            rows, cycles = anneal(translator.rows(), translator.edges, machine, schedule, rng.getrandbits(31))
+            translator, moves = LoopTranslator(target, plan), steps * candidates // len(plans)
+            rows, cycles = anneal(translator.problem(), moves, _FIRST_EXCESS, rng.getrandbits(31))
             ranked.append((cycles, translator.plan_of(rows)))
         ranked.sort(key=lambda pair: pair[0])
         report([cycles for cycles, _ in ranked])
@@ -114,54 +110,8 @@ def with_ways(target: Target, plan: Plan, steps: int, seed: int) -> Plan:
     stretches, found = Stretches(target, plan), {}
     if not stretches.peeled:
         return plan
-    machine = machine_of(target, stretches.outer_registers, looping=False)
     for stretch, edges in stretches.edges.items():
         translator = StraightTranslator(stretches.rounds[stretch], stretches.steps[stretch], *edges)
-        rows, _ = anneal(translator.rows, translator.edges, machine, Schedule(steps, *_HEAT, _EXCESS), seed)
+        rows, _ = anneal(translator.problem(target, stretches.outer_registers), steps, _FIRST_EXCESS, seed)
         found[stretch] = spelled(translator.steps_of(rows))
     return replace(plan, way_in=found[Stretch.IN], way_out=found[Stretch.OUT])
-
-
-def as_toml(plan: Plan) -> str:
-    fields = msgspec.to_builtins(plan)
-    texts = {
-        key: textwrap.fill(fields.pop(key), 100, break_on_hyphens=False)
-        for key in ("steps", "way_in", "way_out")
-    }
-    steps = "".join(f'{key} = """\n{text}\n"""\n' for key, text in texts.items() if text)
-    parities = "".join(f'{column} = "{planes}"\n' for column, planes in fields.pop("parities").items())
-    # JSON's strings, numbers and lists are TOML's too.
-    simple = "".join(f"{key} = {json.dumps(value)}\n" for key, value in fields.items())
-    return f"{simple}{steps}\n[parities]\n{parities}"
-
-
-@click.command()
-@click.argument("names", metavar="CORE...", nargs=-1, required=True, type=click.Choice(list(cores())))
-@click.option("--layout", type=click.Choice([layout.value for layout in Layout]), default="interleaved")
-@click.option("--reserved", type=click.IntRange(0, 4), default=0, help="Plan for so many fewer registers.")
-@click.option("--candidates", type=click.IntRange(1, 120), default=16, help="Row orders to start from.")
-@click.option("--steps", type=click.IntRange(1), default=3_000_000, help="For each of them, at first.")
-@click.option("--seed", type=click.IntRange(0, 2**31), default=0)
-def main(names: tuple[str, ...], layout: str, reserved: int, candidates: int, steps: int, seed: int) -> None:
-    """Print a plan for params/plans/ that serves the cores, found by the timing of the first."""
-    core = cores()[names[0]]
-    target = Target(core, reserved=tuple(sorted(core.isa.preserved & set(core.isa.allocatable)))[:reserved])
-    if layout == Layout.PLAIN and rotates_for_free(target):
-        raise click.UsageError(f"{core.name} rotates interleaved words for free, so it has no plain plan")
-    plan = search(
-        target,
-        Layout(layout),
-        candidates,
-        steps,
-        seed,
-        lambda cycles: click.echo(f"cycles: {cycles}", err=True),
-    )
-    options = (
-        f"--layout {layout} --reserved {reserved} --candidates {candidates} --steps {steps} --seed {seed}"
-    )
-    command = f"python -m ntt_gen.search.keccak {' '.join(names)} {options}"
-    click.echo(as_toml(replace(plan, command=command, cores=names)), nl=False)
-
-
-if __name__ == "__main__":
-    main()

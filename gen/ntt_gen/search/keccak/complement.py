@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from ntt_gen.kernels.keccak import chi
 from ntt_gen.kernels.keccak.model import ROWS, chi_inputs
-from ntt_gen.search.keccak_loop import Integers, compiled_entry
+from ntt_gen.search.anneal.rows import Integers, compiled_entry
 from ntt_gen.spec.keccak import Layout
 
 # A pattern has a bit for each word, five to a row of chi.
@@ -24,7 +24,7 @@ def complemented_words(layout: Layout, steps: int, seed: int) -> tuple[str, ...]
     whole = layout is Layout.PLAIN
     groups = [{word, word[:3] + "1"} if whole else {word} for word in _WORDS if not whole or word[3] == "0"]
     flips = np.array([(_pattern(group), _input_pattern(layout, group)) for group in groups])
-    best = _walk(prices, flips, steps, seed, _HEAT * (1 + whole))
+    best = _walk(prices, flips, steps, seed, _HEAT * len(groups[0]))
     return tuple(sorted(word for k, word in enumerate(_WORDS) if best >> k & 1))
 
 

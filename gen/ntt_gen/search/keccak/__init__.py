@@ -1,0 +1,1 @@
+"""The offline search for Keccak plans: `python -m ntt_gen.search.keccak --help`."""

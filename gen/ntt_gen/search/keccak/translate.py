@@ -1,0 +1,193 @@
+"""Between Keccak's steps and the rows that the annealer works on."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from enum import IntEnum
+
+import numpy as np
+from msgspec.structs import replace
+
+from ntt_gen.backend.procedure import BasicBlock
+from ntt_gen.backend.selector import control_for
+from ntt_gen.kernels.keccak.model import TABLE, Gate, Use
+from ntt_gen.kernels.keccak.plan import TURN_REGISTERS, Plan, parsed, rotates_for_free, spelled
+from ntt_gen.kernels.keccak.steps import Action, Live, Rounds, Step, Value
+from ntt_gen.machine.core import Target
+from ntt_gen.search.anneal.annealer import Problem
+from ntt_gen.search.anneal.prices import Prices, price_tables
+from ntt_gen.search.anneal.rows import (
+    ADD,
+    ARRIVES,
+    ARRIVES_STORED,
+    COMPUTE,
+    FIRST,
+    KIND,
+    LAPS,
+    LEAVES,
+    LEAVES_STORED,
+    LOAD,
+    NONE,
+    OWN_LAP,
+    READ,
+    RESULT,
+    SECOND,
+    STORE,
+    Rows,
+    name_row,
+    step_row,
+)
+
+_ACTIONS = {LOAD: Action.LOAD, STORE: Action.STORE}
+_COLUMN_HEIGHT = 5
+
+
+class Form(IntEnum):
+    LOGIC = 0
+    SHIFT = 1
+    LOAD = 2
+    STORE = 3
+
+
+_GATES = {
+    Gate.LEFT: (COMPUTE, Form.SHIFT),
+    Gate.RIGHT: (COMPUTE, Form.SHIFT),
+    Gate.CONSTANT: (READ, Form.LOAD),
+}
+
+
+def _prices(target: Target) -> Prices:
+    block, control = BasicBlock(target), control_for(target)
+    value, base = block.fresh(), block.fresh()
+    block.select.bit_xor(value, base)
+    block.select.shift("lsl", value, 1)
+    accesses = [control.load(value, base, 0, None), control.store(value, base, 0, None)]
+    return price_tables(target.core, [*block.instructions, *accesses])
+
+
+def _problem(
+    target: Target, rows: list[list[int]], edges: list[int], registers: int, at_turn: int
+) -> Problem:
+    names = np.array([name_row(flags, Form.LOAD, Form.STORE) for flags in edges])
+    return Problem(np.array(rows, np.int16), names, _prices(target), registers, at_turn)
+
+
+def _access_row(action: Action, variable: int, pinned: bool = False) -> list[int]:
+    if action is Action.LOAD:
+        return step_row(LOAD, Form.LOAD, [variable], [], pinned=pinned)
+    return step_row(STORE, Form.STORE, [], [variable], pinned=pinned)
+
+
+def _subject(row: list[int]) -> int:
+    return row[FIRST] if row[KIND] == STORE else row[RESULT]
+
+
+def _is_parity(name: str) -> bool:
+    """A column's whole parity is named c, and its partial sums p."""
+    return name[0] in "pc"
+
+
+class LoopTranslator:
+    """The annealer sees each parity as one variable `c`, to which five steps add a word each."""
+
+    def __init__(self, target: Target, plan: Plan) -> None:
+        self.target, self.plan, self.graph = target, plan, plan.graph(target)
+        self.names = [TABLE, *(name for name in self.graph if name[0] != "p")]
+        self.numbers = {name: number for number, name in enumerate(self.names)}
+        products = tuple(name for name in self.graph if name[0] == "t") if rotates_for_free(target) else ()
+        # The second operand of each product: chi's input, and the output that can stand in for it.
+        plain, reusing = (replace(plan, reusing=names).graph(target) for names in ((), products))
+        self.choices = {name: (plain[name].uses[1], reusing[name].uses[1]) for name in products}
+
+    def problem(self) -> Problem:
+        rows = [row for step in parsed(self.plan.steps) for row in self._rows(step)]
+        edges = [ARRIVES_STORED if name == TABLE else 0 for name in self.names]
+        return _problem(self.target, rows, edges, self.plan.registers, self.plan.registers - TURN_REGISTERS)
+
+    def _variable(self, use: Use, lap: int) -> int:
+        name = "c" + use.name[1:3] if _is_parity(use.name) else use.name
+        return LAPS * self.numbers[name] + lap - use.age
+
+    def _rows(self, step: Step) -> list[list[int]]:
+        action, (name, lap) = step
+        own = self._variable(Use(name), lap)
+        if action is not Action.COMPUTE:
+            return [_access_row(action, own, pinned=name == TABLE)]
+        gate, uses, _ = self.graph[name]
+        sources = [self._variable(use, lap) for use in uses]
+        if _is_parity(name):
+            return [step_row(ADD, Form.LOGIC, [own], [word]) for word in sources if word != own]
+        others = (self._variable(use, lap) for use in self.choices.get(name, ()) if use != uses[1])
+        kind, form = _GATES.get(gate, (COMPUTE, Form.LOGIC))
+        is_theta_effect = name[0] in "dq"  # these alone may move to another round
+        return [
+            step_row(kind, form, [own], sources, alternative=next(others, NONE), pinned=not is_theta_effect)
+        ]
+
+    def _value(self, variable: int) -> Value:
+        return Value(self.names[variable // LAPS], variable % LAPS)
+
+    def plan_of(self, rows: Rows) -> Plan:
+        steps: dict[int, Step] = {}
+        added: dict[str, list[Value]] = defaultdict(list)  # to each column's parity, so far
+        reusing = []
+        # A value meets the steps of the round after before those of its own.
+        for at, row in sorted(enumerate(rows.tolist()), key=lambda item: -(_subject(item[1]) % LAPS)):
+            value = self._value(_subject(row))
+            if _is_parity(value.name):
+                words = added[value.name[1:]]
+                if row[KIND] == ADD:
+                    words.append(self._value(row[FIRST]))
+                    if len(words) == 1:
+                        continue
+                value = _parity_so_far(value, words)
+            if value.name in self.choices and self._value(row[SECOND]).name[0] in "ae":
+                reusing.append(value.name)
+            steps[at] = Step(_ACTIONS.get(row[KIND], Action.COMPUTE), value)
+        return replace(
+            self.plan,
+            reusing=tuple(sorted(reusing)),
+            parities={column: "".join(word.name[2] for word in added[column]) for column in sorted(added)},
+            steps=spelled(steps[at] for at in sorted(steps)),
+        )
+
+
+def _parity_so_far(parity: Value, words: Sequence[Value]) -> Value:
+    """The model's name for a parity that has taken in these words."""
+    if len(words) == 1:
+        return Value(words[0].name, parity.round - 1)
+    if 1 < len(words) < _COLUMN_HEIGHT:
+        return Value(f"p{parity.name[1:]}{len(words)}", parity.round)
+    return parity
+
+
+class StraightTranslator:
+    """For the steps before or after the loop, where each value has a name of its own."""
+
+    def __init__(self, rounds: Rounds, steps: Sequence[Step], before: Live, after: Live) -> None:
+        self.rounds, self.steps = rounds, steps
+        self.values = list(dict.fromkeys([*(value for _, value in steps), *before.in_registers]))
+        self.variables = {value: LAPS * number + OWN_LAP for number, value in enumerate(self.values)}
+        self.members = {
+            ARRIVES: before.in_registers,
+            ARRIVES_STORED: before.in_memory,
+            LEAVES: after.in_registers,
+            LEAVES_STORED: after.in_memory,
+        }
+
+    def problem(self, target: Target, registers: int) -> Problem:
+        edges = [sum(flag for flag, values in self.members.items() if v in values) for v in self.values]
+        return _problem(target, [self._row(step) for step in self.steps], edges, registers, registers)
+
+    def _row(self, step: Step) -> list[int]:
+        action, value = step
+        if action is not Action.COMPUTE:
+            return _access_row(action, self.variables[value])
+        kind, form = _GATES.get(self.rounds.node(value).gate, (COMPUTE, Form.LOGIC))
+        sources = [self.variables[operand] for operand in self.rounds.operands(value)]
+        return step_row(kind, form, [self.variables[value]], sources)
+
+    def steps_of(self, rows: Rows) -> list[Step]:
+        return [
+            Step(_ACTIONS.get(row[KIND], Action.COMPUTE), self.values[_subject(row) // LAPS])
+            for row in rows.tolist()
+        ]

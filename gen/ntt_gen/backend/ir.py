@@ -51,6 +51,14 @@ class Constant:
     def invariant(self) -> bool:
         return self.words.size == 1
 
+    def transposed(self) -> "Constant":
+        return Constant(self.words.T, self.formula, self.subjects.T)
+
+    @property
+    def note(self) -> str:
+        """A comment that holds for all iterations."""
+        return self.entry(0, 0)[1] if self.invariant else ""
+
     def entry(self, outer: int, inner: int) -> tuple[int, str]:
         """The word of one iteration, and its formula."""
         word, subject = (int(a[outer % a.shape[0], inner % a.shape[1]]) for a in (self.words, self.subjects))

@@ -110,19 +110,22 @@ def ring_products(ring: Ring, left: Rows, right: Rows) -> Rows:
     return ring_remainders(ring, full % q)
 
 
+def lower_terms(ring: Ring) -> dict[int, int]:
+    """X^N as a sum of lower terms: the coefficient of each exponent."""
+    return {
+        Shape.CYCLIC: {0: 1},
+        Shape.NEGACYCLIC: {0: -1},
+        Shape.TRINOMIAL: {0: -1, ring.degree // 2: 1},
+        Shape.NTRU_PRIME: {0: 1, 1: 1},
+    }[ring.shape]
+
+
 def ring_remainders(ring: Ring, full: Rows) -> Rows:
     """Of polynomials with 2N small coefficients, which it overwrites."""
     q, n = ring.modulus, ring.degree
-    # X^N as a sum of lower terms.
-    lower_terms = {
-        Shape.CYCLIC: {0: 1},
-        Shape.NEGACYCLIC: {0: -1},
-        Shape.TRINOMIAL: {0: -1, n // 2: 1},
-        Shape.NTRU_PRIME: {0: 1, 1: 1},
-    }[ring.shape]
     while full[:, n:].any():
         high = full[:, n:].copy()
         full[:, n:] = 0
-        for degree, sign in lower_terms.items():
+        for degree, sign in lower_terms(ring).items():
             full[:, degree : degree + n] += sign * high
     return full[:, :n] % q

@@ -4,9 +4,8 @@ Sparse operations are compared as polynomials. A transform is affine, so zero an
 product is bilinear, and bilinear.py shows that one basis settles it too.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -15,9 +14,14 @@ from ntt_gen.spec.contract import Contract, Operation
 from ntt_gen.spec.ring import Domain
 from ntt_gen.verify import oracle
 from ntt_gen.verify.oracle import Rows
-from ntt_gen.verify.proof.bilinear import Factors, Pair, bilinear_factors, powers_seen
-from ntt_gen.verify.proof.circuit import Circuit, Monomial, Polynomial, TooLarge, collected, units
+from ntt_gen.verify.proof.bilinear import Factors, Pair, bilinear_factors, dependence
+from ntt_gen.verify.proof.circuit import Circuit
+from ntt_gen.verify.proof.evaluation import reduced, units
 from ntt_gen.verify.proof.forms import Atom
+from ntt_gen.verify.proof.polynomials import Monomial, Polynomial, TooLarge, collected, expanded
+
+Inputs = Sequence[Sequence[Atom]]  # the coefficients of each array that is read
+Outputs = dict[int, Atom]  # by their index in the result
 
 _LARGEST_EXHAUSTED = 64  # a product of this degree can be tried on every pair of basis vectors
 
@@ -28,143 +32,159 @@ class Mismatch(NamedTuple):
     witness: dict[Atom, int]  # residues of inputs, the others being 0, on which it should show
 
 
+class _Trial(NamedTuple):
+    """A column for each case."""
+
+    inputs: Rows
+    unscaled: Rows  # what the outputs should be, before the contract's scale
+
+
 def mismatch(
-    contract: Contract,
-    part: int,
-    circuit: Circuit,
-    inputs: Sequence[Sequence[Atom]],
-    outputs: dict[int, Atom],
+    contract: Contract, part: int, circuit: Circuit, inputs: Inputs, outputs: Outputs
 ) -> Mismatch | None:
-    """`part` counts the contract's primes, and `outputs` are those that it concerns, by their index."""
-    operation = contract.operation
-    if operation in (Operation.NTT, Operation.INTT):
+    """`part` counts the contract's primes, and `outputs` are those that it concerns."""
+    if contract.operation in (Operation.NTT, Operation.INTT):
         return _transform(contract, part, circuit, inputs[0], outputs)
-    if operation is Operation.POLYMUL:
+    if contract.operation is Operation.POLYMUL:
         return _matrix_row(contract, circuit, inputs, outputs)
     return _sparse(contract, part, circuit, inputs, outputs)
 
 
-def _wrong(output: int, found: int, wanted: int, prime: int, witness: dict[Atom, int]) -> Mismatch:
+def _wrong_value(output: int, found: int, wanted: int, prime: int, witness: dict[Atom, int]) -> Mismatch:
     return Mismatch(output, f"is {found} mod {prime} where it should be {wanted}", witness)
 
 
-def _compare(
-    circuit: Circuit, inputs: Sequence[Atom], cases: Rows, outputs: dict[int, Atom], wanted: Rows
+def _wrong_shape(outputs: Outputs, reason: str) -> Mismatch:
+    return Mismatch(next(iter(outputs)), reason, {})
+
+
+def _first_failure(
+    circuit: Circuit, inputs: Sequence[Atom], outputs: Outputs, scale: int, trials: Iterable[_Trial]
 ) -> Mismatch | None:
-    found = circuit.evaluate(inputs, cases, [*outputs.values()])
-    if np.array_equal(found, wanted):
-        return None
-    row, case = np.argwhere(found != wanted)[0]
-    witness = {atom: value for atom, value in zip(inputs, cases[:, case].tolist(), strict=True) if value}
-    return _wrong([*outputs][row], found[row, case], wanted[row, case], circuit.prime, witness)
-
-
-def _images(domain: Domain, positions: Rows) -> Rows:
-    """The transforms of `units`: mod X^d - c, the term X^(jd + i) is c^j X^i."""
-    n, d = domain.ring.degree, domain.factor_degree
-    powers = oracle.root_powers(domain)[
-        np.outer(oracle.factor_exponents(domain), positions // d) % domain.root_order
-    ]
-    return np.asarray(
-        np.repeat(powers, d, axis=0) * ((np.arange(n)[:, None] % d == positions % d) & (positions < n))
-    )
-
-
-def _transform(
-    contract: Contract, part: int, circuit: Circuit, source: Sequence[Atom], outputs: dict[int, Atom]
-) -> Mismatch | None:
-    domain, n, prime = contract.domains[part], contract.ring.degree, circuit.prime
-    forward = contract.operation is Operation.NTT
-    inputs = source if forward else source[part * n : (part + 1) * n]
-    if circuit.products or not set(circuit.inputs) <= set(inputs):
-        return Mismatch(next(iter(outputs)), "is not linear in the polynomial that is transformed", {})
-    for positions in circuit.blocks(n + 1):
-        # The images are a basis too: no map could take them to the units otherwise.
-        basis, images = units(n, positions), _images(domain, positions)
-        cases, wanted = (basis, images) if forward else (images, basis)
-        if found := _compare(circuit, inputs, cases, outputs, wanted * (contract.scale % prime) % prime):
-            return found
+    prime, evaluate = circuit.prime, circuit.evaluator.function(inputs, [*outputs.values()])
+    for cases, unscaled in trials:
+        found = evaluate(cases)
+        wanted = unscaled if scale == 1 else reduced(unscaled * (scale % prime), prime)
+        if not np.array_equal(found, wanted):
+            row, case = np.argwhere(found != wanted)[0]
+            witness = {atom: x for atom, x in zip(inputs, cases[:, case].tolist(), strict=True) if x}
+            return _wrong_value([*outputs][row], found[row, case], wanted[row, case], prime, witness)
     return None
 
 
-def _sparse(
-    contract: Contract,
-    part: int,
-    circuit: Circuit,
-    inputs: Sequence[Sequence[Atom]],
-    outputs: dict[int, Atom],
+def _transform(
+    contract: Contract, part: int, circuit: Circuit, source: Sequence[Atom], outputs: Outputs
 ) -> Mismatch | None:
-    prime, given = circuit.prime, dict[Atom, Polynomial]()
-    if len(inputs) == 3:  # the precondition on a dot product's cache
-        constants = oracle.factor_constants(contract.domains[0]).tolist() * contract.rank
-        given = {c: {(b.serial,): z} for c, b, z in zip(inputs[2], inputs[1][1::2], constants, strict=True)}
+    domain, n = contract.domains[part], contract.ring.degree
+    forward = contract.operation is Operation.NTT
+    inputs = source if forward else source[part * n : (part + 1) * n]
+    if circuit.products or not set(circuit.inputs) <= set(inputs):
+        return _wrong_shape(outputs, "is not linear in the polynomial that is transformed")
+
+    def trial(exponents: range) -> _Trial:
+        # The images are a basis too: no map could take them to the powers of X otherwise.
+        powers, images = units(n, exponents), _images(domain, np.array(exponents))
+        return _Trial(powers, images) if forward else _Trial(images, powers)
+
+    # The exponent N stands for the zero polynomial.
+    blocks = circuit.evaluator.strided(n + 1, domain.factor_degree)
+    return _first_failure(circuit, inputs, outputs, contract.scale, map(trial, blocks))
+
+
+def _images(domain: Domain, exponents: Rows) -> Rows:
+    """The transforms of `units`: mod X^d - c, the term X^(jd + i) is c^j X^i."""
+    j, i = np.divmod(exponents, domain.factor_degree)
+    powers = oracle.root_powers(domain)[
+        reduced(np.outer(oracle.factor_exponents(domain), j), domain.root_order)
+    ]
+    is_term = (np.arange(domain.factor_degree)[:, None] == i) & (exponents < domain.ring.degree)
+    return np.where(is_term, powers[:, None, :], 0).reshape(domain.ring.degree, len(exponents))
+
+
+def _sparse(
+    contract: Contract, part: int, circuit: Circuit, inputs: Inputs, outputs: Outputs
+) -> Mismatch | None:
+    prime = circuit.prime
     try:
-        polynomials = circuit.polynomials(given)
+        polynomials = expanded(circuit, _cache_precondition(contract, inputs))
     except TooLarge:
-        return Mismatch(next(iter(outputs)), "has far more terms than it should", {})
+        return _wrong_shape(outputs, "has far more terms than it should")
     for (index, atom), terms in zip(outputs.items(), _specified(contract, part, inputs), strict=True):
         found, wanted = polynomials[atom], collected(((m, c * contract.scale) for m, c in terms), prime)
         if found != wanted:
             monomial = min((m for m in found | wanted if found.get(m) != wanted.get(m)), key=len)
             witness = {a: 1 for array in inputs for a in array if a.serial in monomial}
-            return _wrong(index, found.get(monomial, 0), wanted.get(monomial, 0), prime, witness)
+            return _wrong_value(index, found.get(monomial, 0), wanted.get(monomial, 0), prime, witness)
     return None
 
 
-def _specified(
-    contract: Contract, part: int, inputs: Sequence[Sequence[Atom]]
-) -> Iterator[Sequence[tuple[Monomial, int]]]:
+def _cache_precondition(contract: Contract, inputs: Inputs) -> dict[Atom, Polynomial]:
+    """A dot product's third input, if it has one, is each odd coefficient of b times its factor's c."""
+    if len(inputs) < 3:
+        return {}
+    _, b, cache = inputs
+    constants = oracle.factor_constants(contract.domains[0]).tolist() * contract.rank
+    return {entry: {(odd.serial,): c} for entry, odd, c in zip(cache, b[1::2], constants, strict=True)}
+
+
+def _specified(contract: Contract, part: int, inputs: Inputs) -> Iterator[list[tuple[Monomial, int]]]:
     """The terms of each output in turn."""
-    a, *others = ([atom.serial for atom in array] for array in inputs)
+    a = [atom.serial for atom in inputs[0]]
     if contract.operation is Operation.REDUCE:
         yield from ([((x,), 1)] for x in a)
         return
     domain, n = contract.domains[part], contract.ring.degree
-    d, starts = domain.factor_degree, range(part * n, len(a), len(contract.domains) * n)
-    for factor, constant in enumerate(oracle.factor_constants(domain).tolist()):
-        if contract.operation is Operation.MULCACHE:
-            yield [((a[starts[0] + 2 * factor + 1],), constant)]
-            continue
+    d, constants = domain.factor_degree, oracle.factor_constants(domain).tolist()
+    if contract.operation is Operation.MULCACHE:
+        yield from ([((a[part * n + 2 * factor + 1],), c)] for factor, c in enumerate(constants))
+        return
+    b = [atom.serial for atom in inputs[1]]
+    polynomials = range(
+        part * n, len(a), len(contract.domains) * n
+    )  # where each term of a dot product starts
+    for factor, c in enumerate(constants):
+        remainders = [start + factor * d for start in polynomials]
         for k in range(d):
+            # X^i * X^(k - i), or else X^i * X^(k - i + d), where X^d is c.
             yield [
-                ((a[first + i], others[0][first + (k - i) % d]), constant if i > k else 1)
-                for first in (start + factor * d for start in starts)
-                for i in range(d)
+                ((a[at + i], b[at + (k - i) % d]), c if i > k else 1) for at in remainders for i in range(d)
             ]
 
 
-def _matrix_row(
-    contract: Contract, circuit: Circuit, inputs: Sequence[Sequence[Atom]], outputs: dict[int, Atom]
-) -> Mismatch | None:
+def _matrix_row(contract: Contract, circuit: Circuit, inputs: Inputs, outputs: Outputs) -> Mismatch | None:
     """The sum over k of a[row][k] * b[k]. A plain product is a matrix of one entry."""
-    n, rank, first = contract.ring.degree, contract.rank, next(iter(outputs))
+    n = contract.ring.degree
+    row = next(iter(outputs)) // n
     a, b = ([array[k : k + n] for k in range(0, len(array), n)] for array in inputs)
-    pairs = [*zip(a[first // n * rank :], b, strict=False)]
-    terms = bilinear_factors(circuit, pairs, [*outputs.values()])
-    if terms is None:
-        return Mismatch(first, "is not a sum of products of the two operands", {})
-    found = (_product(contract, circuit, *term, outputs) for term in zip(pairs, terms, strict=True))
-    return next(filter(None, found), None)
+    pairs = [*zip(a[row * contract.rank :], b, strict=False)]
+    products = bilinear_factors(circuit, pairs, [*outputs.values()])
+    if products is None:
+        return _wrong_shape(outputs, "is not a sum of products of the two operands")
+    for pair, factors in zip(pairs, products, strict=True):
+        if found := _product(contract, circuit, pair, factors, outputs):
+            return found
+    return None
 
 
 def _product(
-    contract: Contract, circuit: Circuit, pair: Pair, factors: Factors, outputs: dict[int, Atom]
+    contract: Contract, circuit: Circuit, pair: Pair, factors: Factors, outputs: Outputs
 ) -> Mismatch | None:
-    n, prime, both = contract.ring.degree, circuit.prime, [*pair[0], *pair[1]]
-    ring = replace(contract.ring, modulus=prime)
-    if powers := powers_seen(ring, circuit, both, factors, [*outputs.values()]):
-        left = np.minimum(np.arange(powers), n - 1)
-        right = np.arange(powers) - left
+    """Tries X^i * X^j for enough pairs (i, j), and for (N, N), which stands for 0 * 0."""
+    n, ring = contract.ring.degree, replace(contract.ring, modulus=circuit.prime)
+    if shown := dependence(ring, circuit, pair, factors, [*outputs.values()]):
+        # One pair for each i + j is enough.
+        left = np.minimum(np.arange(shown.terms), n - 1)
+        right, period = np.arange(shown.terms) - left, shown.period
     elif n <= _LARGEST_EXHAUSTED:
-        left, right = np.divmod(np.arange(n * n), n)
+        (left, right), period = np.divmod(np.arange(n * n), n), 1
     else:
-        return Mismatch(next(iter(outputs)), "does not come from products of two matching transforms", {})
+        return _wrong_shape(outputs, "does not come from products of two matching transforms")
     left, right = np.append(left, n), np.append(right, n)
-    # Where either operand is the same throughout a block, its transform is worked out once.
-    starts = (0, n, len(left) - 1, len(left))
-    for block in (start + block for start, end in pairwise(starts) for block in circuit.blocks(end - start)):
+
+    def trial(block: range) -> _Trial:
         i, j = left[block], right[block]
-        wanted = oracle.ring_remainders(ring, units(2 * n, i + j).T).T * (contract.scale % prime) % prime
-        if found := _compare(circuit, both, np.concatenate([units(n, i), units(n, j)]), outputs, wanted):
-            return found
-    return None
+        products = oracle.ring_remainders(ring, units(2 * n, i + j).T).T
+        return _Trial(np.vstack([units(n, i), units(n, j)]), products)
+
+    blocks = circuit.evaluator.strided(len(left), period)
+    return _first_failure(circuit, [*pair[0], *pair[1]], outputs, contract.scale, map(trial, blocks))

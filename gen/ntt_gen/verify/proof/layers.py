@@ -94,7 +94,7 @@ def _matched(execution: Execution, part: int, seen: list[tuple[Atom, bool]]) -> 
     }
     atoms = [atom for atom, _ in seen]
     circuit = Circuit(atoms, q)
-    directions = _directions(circuit.evaluate(inputs, stages[0].T, atoms), q)
+    directions = _directions(circuit.evaluator.function(inputs, atoms)(stages[0].T), q)
     rows: list[list[Bound | None]] = [[None] * n for _ in stages]
     scales: dict[tuple[int, int], int] = {}
     for (atom, stored), (direction, scale) in zip(seen, directions, strict=True):

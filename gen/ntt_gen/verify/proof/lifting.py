@@ -14,7 +14,7 @@ import numpy as np
 from ntt_gen.spec.contract import Contract
 from ntt_gen.spec.primes import is_prime
 from ntt_gen.verify import oracle
-from ntt_gen.verify.proof.circuit import Sum, units
+from ntt_gen.verify.proof.evaluation import units
 from ntt_gen.verify.proof.forms import Atom, Form, Role, serial
 
 _LARGEST_PRIME = 1 << 31
@@ -41,7 +41,8 @@ def lift(contract: Contract, results: Sequence[Atom]) -> Lift | None:
         return None
     weights = {p: math.prod(primes[:k]) for k, p in enumerate(primes)}
     integers = []
-    for result, (terms, constant) in zip(results, sums, strict=True):
+    for result, total in zip(results, sums, strict=True):
+        terms, constant = total.terms, total.constant
         weighted = {}
         for atom, coefficient in terms.items():
             weight = weights[prime_of[atom.modulus]]
@@ -70,7 +71,7 @@ def _centred(value: int, modulus: int) -> int:
     return (value + (modulus - 1) // 2) % modulus - (modulus - 1) // 2
 
 
-def _unreduced(result: Atom, q: int) -> Sum:
+def _unreduced(result: Atom, q: int) -> Form:
     """The result mod q, in terms of atoms that have no meaning mod q."""
     pending, found, constant = {result: 1}, {}, 0
     while pending:
@@ -91,4 +92,4 @@ def _unreduced(result: Atom, q: int) -> Sum:
         constant += weight * own_constant
         for older, coefficient in terms.items():
             pending[older] = (pending.get(older, 0) + weight * coefficient) % q
-    return Sum(found, constant % q)
+    return Form(found, constant % q)

@@ -14,6 +14,7 @@ from ntt_gen.verify.cases import Cases, cases
 from ntt_gen.verify.emulator import Buffer, Emulator
 from ntt_gen.verify.oracle import Rows
 from ntt_gen.verify.proof.circuit import Circuit
+from ntt_gen.verify.proof.evaluation import units
 from ntt_gen.verify.proof.execution import Execution
 from ntt_gen.verify.proof.forms import Atom, Form, Role
 
@@ -70,12 +71,11 @@ def _solved(execution: Execution, fixed: Assignment, wanted: Assignment, prime: 
         free = [atom for atom in free if atom in first and atom not in fixed]
     inputs = [*free, *fixed]
     base = np.array([0] * len(free) + [*fixed.values()])[:, None]
-    found = np.concatenate(
-        [
-            circuit.evaluate(inputs, base + (np.arange(len(inputs))[:, None] == block - 1), targets)
-            for block in circuit.blocks(len(free) + 1)
-        ],
-        axis=1,
+    evaluate = circuit.evaluator.function(inputs, targets)
+    # The base, and then the base with 1 added to each free input in turn.
+    nudged = [len(inputs), *range(len(free))]
+    found = np.hstack(
+        [evaluate(base + units(len(inputs), nudged[k : k + 256])) for k in range(0, len(nudged), 256)]
     )
     gaps = np.array([wanted[atom] for atom in targets]) - found[:, 0]
     solution = _eliminate(np.column_stack([found[:, 1:] - found[:, :1], gaps]) % prime, prime)

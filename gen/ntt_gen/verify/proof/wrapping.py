@@ -18,7 +18,7 @@ from ntt_gen.spec.contract import Contract, Operation
 from ntt_gen.spec.interval import Interval
 from ntt_gen.verify import oracle
 from ntt_gen.verify.image import Image
-from ntt_gen.verify.proof.circuit import units
+from ntt_gen.verify.proof.evaluation import units
 from ntt_gen.verify.proof.execution import Execution, executions
 from ntt_gen.verify.proof.forms import Atom, Form, Role
 from ntt_gen.verify.proof.lifting import true_bounds

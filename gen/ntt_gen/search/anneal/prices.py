@@ -70,7 +70,7 @@ def _lap(at: int, n: int) -> int:
 def _reads(rows: Rows, i: int, lap: int, first: int, second: int) -> bool:
     """Whether the step reads either variable."""
     if rows[i, KIND] == LOAD:
-        return bool(rows[i, RESULT] + lap + _IN_MEMORY == first)
+        return bool(int(rows[i, RESULT]) + lap + _IN_MEMORY == first)
     found = False
     for column in range(FIRST, OPERANDS_END):
         source = rows[i, column] + lap
@@ -81,7 +81,7 @@ def _reads(rows: Rows, i: int, lap: int, first: int, second: int) -> bool:
 @compiled
 def _made(rows: Rows, i: int, lap: int, column: int) -> int:
     if rows[i, KIND] == STORE and column == RESULT:
-        return int(rows[i, FIRST] + lap + _IN_MEMORY)
+        return int(rows[i, FIRST]) + lap + _IN_MEMORY
     return _NOTHING if rows[i, column] == NONE else int(rows[i, column] + lap)
 
 

@@ -12,8 +12,6 @@ from ntt_gen.kernels.builder import Builder
 from ntt_gen.spec.contract import Contract
 from ntt_gen.spec.strategy import Goal
 
-_STACK_PRICE = 2  # bytes of flash that a byte of stack is worth: chips have far less RAM
-
 
 def for_any_alignment(builder: Builder, fast: Function) -> Function:
     """`fast` is the builder's stages, linked. They take every array to be word-aligned."""
@@ -39,7 +37,8 @@ def for_any_alignment(builder: Builder, fast: Function) -> Function:
 
 
 def _price(function: Function) -> int:
-    return function.code_bytes + function.table_bytes + _STACK_PRICE * function.stack_bytes
+    """RAM is scarcer than flash, but all functions share one stack. So their bytes count alike."""
+    return function.code_bytes + function.table_bytes + function.stack_bytes
 
 
 def _by_halves(builder: Builder, misaligned: Collection[int]) -> Function:

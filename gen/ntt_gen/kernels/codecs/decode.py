@@ -37,7 +37,7 @@ def _numbers(contract: Decode, stream: Stream) -> Iterator[int]:
         if contract.below is not None:
             carries = select.merge(carries, select.add_constant(field, (1 << width) - contract.below))
         if contract.rule is Rule.COMPRESSED:
-            modulus, half = select.constant(contract.modulus, "q"), select.constant(1 << width - 1, "rounds")
+            modulus, half = select.constant(contract.modulus, "q"), select.constant(1 << width - 1, "a half")
             field = select.shift("lsr", select.multiply(field, modulus, half), width)
         yield field
     if carries is not None:

@@ -45,7 +45,8 @@ def _field(contract: Encode, stream: Stream, values: list[int]) -> int:
         return total
     steps = q if contract.rule is Rule.RESIDUE else 1 << contract.width
     half_step = Fraction(_WORD, 2 * steps)
-    fraction = select.constant(round(half_step + Fraction(contract.offset * _WORD, q)), "rounds")
+    start = round(half_step + Fraction(contract.offset * _WORD, q))
+    fraction = select.constant(start, "half a step, to round, and any offset")
     for value, term in zip(values, contract.terms, strict=True):
         word = select.constant(round(Fraction(term.weight * _WORD, q)), f"round({term.weight} * 2^32 / q)")
         fraction = select.multiply(value, word, fraction)

@@ -23,9 +23,13 @@ class Term(NamedTuple):
     use_or: bool
     negate_product: bool
 
+    @property
+    def negates(self) -> tuple[bool, bool, bool]:
+        return self.negate_own, self.negate_next, self.negate_far
+
 
 def not_count(terms: tuple[Term, ...]) -> int:
-    negated = {(x + k) % 5 for x, term in enumerate(terms) for k in range(3) if term[k]}
+    negated = {(x + k) % 5 for x, term in enumerate(terms) for k in range(3) if term.negates[k]}
     return len(negated) + sum(term.negate_product for term in terms)
 
 
@@ -43,14 +47,16 @@ def recipe(given: Row, wanted: Row) -> tuple[Term, ...]:
 
 
 def _term(x: int, given: Row, wanted: Row, negated: Row) -> Term | None:
+    """The cheapest way to out[x], if there is one, when the `negated` inputs are there in both forms."""
     following, far = (x + 1) % 5, (x + 2) % 5
     found = []
-    for flips in product(*({False, negated[k]} for k in (x, following, far))):
+    for flip_own, flip_next, flip_far in product(*({False, negated[k]} for k in (x, following, far))):
         # The product comes out complemented exactly when in[x+2] goes in complemented.
-        use_or = given[far] ^ flips[2]
-        negate_product = given[x] ^ flips[0] ^ use_or != wanted[x]
-        if given[following] ^ flips[1] != use_or:
-            found.append(Term(flips[0], flips[1], flips[2], False, use_or, negate_product))
-        elif wanted[following] != use_or and not flips[1]:
-            found.append(Term(flips[0], False, flips[2], True, use_or, negate_product))
+        use_or = given[far] ^ flip_far
+        comes_complemented = given[x] ^ flip_own ^ use_or
+        negate_product = comes_complemented != wanted[x]
+        if given[following] ^ flip_next != use_or:
+            found.append(Term(flip_own, flip_next, flip_far, False, use_or, negate_product))
+        elif wanted[following] != use_or and not flip_next:
+            found.append(Term(flip_own, False, flip_far, True, use_or, negate_product))
     return min(found, key=lambda term: (term.negate_product, term.reuse, term), default=None)

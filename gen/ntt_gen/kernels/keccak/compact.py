@@ -7,7 +7,7 @@ from ntt_gen.backend.schedule import schedule
 from ntt_gen.backend.selector import control_for
 from ntt_gen.kernels.keccak import counter
 from ntt_gen.kernels.keccak.frames import upright_frames
-from ntt_gen.kernels.keccak.lowering import LEGEND, Home, Lowering
+from ntt_gen.kernels.keccak.lowering import Home, Lowering, legend
 from ntt_gen.kernels.keccak.model import TABLE, WORDS, round_graph
 from ntt_gen.kernels.keccak.plan import plain_goals, rotates_for_free
 from ntt_gen.kernels.keccak.steps import Live, Rounds, Value
@@ -16,6 +16,7 @@ from ntt_gen.spec.keccak import STATE_BYTES, Layout
 from ntt_gen.spec.strategy import Goal
 
 _COPY_SLOT = counter.COUNTER_BYTES
+_FIRST_SPILL = _COPY_SLOT + STATE_BYTES
 
 
 def small_permutation(target: Target, count: int) -> Function:
@@ -27,15 +28,17 @@ def small_permutation(target: Target, count: int) -> Function:
     rounds = Rounds(graph)
     given = (Value(TABLE, 1), *(Value(word, 0) for word in WORDS))
     order = rounds.needed([Value(name, 1) for name in plain_goals()], given)
-    steps = rounds.fitted(order, len(pool), Live((), given), Live((), tuple(Value(w, 1) for w in WORDS)))
+    stored = Live((), given)
+    steps = rounds.fitted(order, len(pool), stored, stored.handed_on())
     slots: dict[Value, int] = {}
 
     def home(value: Value) -> Home:
         if value.name == TABLE:
-            return isa.sp, counter.TABLE_SLOT, "stack"
+            return Home(isa.sp, counter.TABLE_SLOT, "stack")
         if value.name in WORDS:
-            return (source, destination)[value.round], 4 * WORDS.index(value.name), f"state {value.round}"
-        return isa.sp, slots.setdefault(value, _COPY_SLOT + STATE_BYTES + 4 * len(slots)), "stack"
+            pointer = source if value.round == 0 else destination
+            return Home(pointer, 4 * WORDS.index(value.name), f"state {value.round}")
+        return Home(isa.sp, slots.setdefault(value, _FIRST_SPILL + 4 * len(slots)), "stack")
 
     upright = upright_frames(graph) if rotates_for_free(target) else {}
     lowering = Lowering(target, rounds, home, 1, {}, {Value(name, 1): f for name, f in upright.items()})
@@ -50,6 +53,6 @@ def small_permutation(target: Target, count: int) -> Function:
         *loop,
     ]
     cycles = frame.cycles(target, lines) + (count - 1) * frame.cycles(target, loop)
-    local_bytes = _COPY_SLOT + STATE_BYTES + 4 * len(slots)
+    local_bytes = _FIRST_SPILL + 4 * len(slots)
     table = counter.constant_table(Layout.INTERLEAVED, count)
-    return frame.finish(target, lines, local_bytes, Goal.SIZE, [table], cycles, [LEGEND])
+    return frame.finish(target, lines, local_bytes, Goal.SIZE, [table], cycles, [legend(body)])

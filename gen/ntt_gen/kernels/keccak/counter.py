@@ -7,6 +7,7 @@ from ntt_gen.backend.listing import Line, Table
 from ntt_gen.backend.selector import control_for
 from ntt_gen.machine.core import Target
 from ntt_gen.machine.isa import Instruction
+from ntt_gen.spec.codec import LANE_BYTES
 from ntt_gen.spec.keccak import FULL_ROUNDS, Layout, round_constants, words_of
 
 # No register is spent on the pointer and its end: they have the first two stack slots.
@@ -29,7 +30,7 @@ def start_counting(target: Target, free: Sequence[int], rounds: int) -> list[Lin
     control, (table, end) = control_for(target), free[:2]
     return [
         *control.address(table, "constants", "constants_address"),
-        *control.offset(end, table, 8 * rounds, end),
+        *control.offset(end, table, LANE_BYTES * rounds, end),
         control.store_slot(table, TABLE_SLOT),
         control.store_slot(end, END_SLOT),
     ]
@@ -45,6 +46,9 @@ def next_iteration(
     control, (table, end) = control_for(target), free[:2]
     swap = parallel_move(control, dict(zip(swapping, reversed(swapping), strict=True)), end)
     lines: list[Line] = [control.load_slot(table, TABLE_SLOT), *swap, control.load_slot(end, END_SLOT)]
-    lines += [*control.offset(table, table, 8 * rounds, table), control.store_slot(table, TABLE_SLOT)]
+    lines += [
+        *control.offset(table, table, LANE_BYTES * rounds, table),
+        control.store_slot(table, TABLE_SLOT),
+    ]
     distance = 4 * sum(isinstance(line, Instruction) for line in (*body, *lines))
     return lines + control.repeat(LOOP, table, end, distance)

@@ -7,7 +7,7 @@ needs frames that repeat from round to round: XOR commutes, and that leaves enou
 
 import random
 
-from ntt_gen.kernels.keccak.model import COLUMNS, WORDS, Gate, Graph, Use
+from ntt_gen.kernels.keccak.model import COLUMNS, WORDS, Gate, Graph, Use, chi_output
 
 _CANDIDATES = 100
 
@@ -17,19 +17,25 @@ def repeating_frames(graph: Graph) -> dict[str, int]:
     rng = random.Random(0)
     found: list[dict[str, int]] = []
     while len(found) < _CANDIDATES:
-        if frames := _follow({name: _leader(graph, name, rng) for name in graph if name[0] != "k"}):
+        nodes = (name for name, node in graph.items() if node.gate is not Gate.CONSTANT)
+        if frames := _follow({name: _leader(graph, name, rng) for name in nodes}):
             # Turning every frame alike changes nothing within the loop.
             for base in sorted({frames[f"d{column}"] for column in COLUMNS}):
                 found.append({name: (frame - base) % 32 for name, frame in frames.items()})
-    # The state arrives in frame 0, which leaves theta's words in frame 0 or, for the even ones, 1.
-    return min(found, key=lambda frames: sum(frames[f"d{c}"] > (c[1] == "0") for c in COLUMNS))
+    return min(found, key=_entry_rotations)
+
+
+def _entry_rotations(frames: dict[str, int]) -> int:
+    """The state arrives in frame 0, which leaves theta's words in frame 0 or, for the even ones, 1."""
+    free = {"0": (0, 1), "1": (0,)}  # by which word of the lane it is
+    return sum(frames[f"d{column}"] not in free[column[1]] for column in COLUMNS)
 
 
 def _leader(graph: Graph, name: str, rng: random.Random) -> Use:
     """The operand whose frame the node takes. Theta takes its own word's, so the state's are forgotten."""
     gate, uses, _ = graph[name]
-    fixed = gate is not Gate.XOR or name[0] == "b" or uses[1].name[0] == "k"
-    return uses[0] if fixed else rng.choice(uses)
+    is_theta, is_iota = name[0] == "b", uses[1].name[0] == "k"
+    return rng.choice(uses) if gate is Gate.XOR and not (is_theta or is_iota) else uses[0]
 
 
 def _follow(leaders: dict[str, Use]) -> dict[str, int] | None:
@@ -56,6 +62,6 @@ def upright_frames(graph: Graph) -> dict[str, int]:
     frames = dict.fromkeys(WORDS, 0)
     for word in WORDS:
         if word[1] in "012":
-            own = graph["e" + word[1:] if word[1:3] == "00" else word].uses[0]
+            own = graph[chi_output(int(word[1]), word[2:])].uses[0]
             frames[own.name] = -own.turn % 32
     return frames

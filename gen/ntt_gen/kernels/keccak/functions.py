@@ -6,7 +6,7 @@ from ntt_gen.backend.listing import Function
 from ntt_gen.errors import InputError
 from ntt_gen.kernels.keccak.compact import small_permutation
 from ntt_gen.kernels.keccak.permutation import fast_permutation
-from ntt_gen.kernels.keccak.plan import pinned_plan
+from ntt_gen.kernels.keccak.plan import plans_for, rotates_for_free
 from ntt_gen.kernels.keccak.stretches import loop_registers
 from ntt_gen.kernels.keccak.transfer import fewest_registers
 from ntt_gen.machine.core import Target
@@ -25,17 +25,17 @@ def require_registers(target: Target) -> None:
 
 @cache
 def permutation(target: Target, goal: Goal, rounds: int) -> Function:
-    """On the interleaved state."""
-    if goal is Goal.SIZE:
-        return small_permutation(target, rounds)
-    plan = pinned_plan(target, Layout.INTERLEAVED, loop_registers(target))
-    if plan is None:
-        raise InputError(f"no Keccak plan is pinned for {target.core.name}: use --optimize size")
-    return fast_permutation(target, plan, rounds)
+    """On the interleaved state. The small form needs no plan, so it serves a core that none suits."""
+    return _planned(target, goal, Layout.INTERLEAVED, rounds) or small_permutation(target, rounds)
 
 
 @cache
 def plain_permutation(target: Target, goal: Goal, rounds: int) -> Function | None:
     """Straight on plain lanes, on the cores where that beats interleaving them and back."""
-    plan = pinned_plan(target, Layout.PLAIN, loop_registers(target))
-    return fast_permutation(target, plan, rounds) if plan and goal is Goal.SPEED else None
+    return None if rotates_for_free(target) else _planned(target, goal, Layout.PLAIN, rounds)
+
+
+def _planned(target: Target, goal: Goal, layout: Layout, rounds: int) -> Function | None:
+    plans = plans_for(target, layout, loop_registers(target)) if goal is Goal.SPEED else []
+    versions = (fast_permutation(target, plan, rounds) for plan in plans)
+    return min(versions, key=lambda function: function.cycles, default=None)

@@ -1,20 +1,39 @@
 """Steps to instructions on virtual registers."""
 
 from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
 
+from ntt_gen.backend.listing import Line
 from ntt_gen.backend.procedure import BasicBlock
-from ntt_gen.kernels.keccak.model import Gate
+from ntt_gen.kernels.keccak.model import LETTERS, TABLE, Gate
 from ntt_gen.kernels.keccak.steps import Action, Rounds, Step, Value
 from ntt_gen.machine.core import Target
-from ntt_gen.machine.isa import Shift
+from ntt_gen.machine.isa import Instruction, Shift
+from ntt_gen.spec.codec import LANE_BYTES
 
-Home = tuple[int, int, str]  # a base register, an offset, and the space for the scheduler
 
-LEGEND = (
-    "Comments name a word by a letter, the lane's x and y (or the column's x), and the lane's word 0 or 1: "
-    "a is the state, p and c a column's partial and whole parity, d what theta adds to a column, b the state "
-    "after theta, r after rho and pi, t chi's product, e lane (0, 0) before iota, and k iota's constant."
-)
+class Home(NamedTuple):
+    """Where a value is kept in memory."""
+
+    base: int  # a register
+    offset: int
+    space: str  # for the scheduler
+
+
+def legend(lines: Iterable[Line]) -> str:
+    """Defines each symbol in the comments of this code."""
+    names = {line.note for line in lines if isinstance(line, Instruction) and line.note} - {TABLE}
+    letters = {name.rpartition("_")[2][0] for name in names}
+    meanings = "; ".join(f"{letter}: {meaning}" for letter, meaning in LETTERS.items() if letter in letters)
+    sentences = [
+        "Comments name a word by a letter, the lane's x and y (or the column's x), and its word 0 or 1.",
+        f"{meanings}; {TABLE}: the pointer to the round constants.",
+    ]
+    if any(name.endswith("<") for name in names):
+        sentences.append("< and > mark the two shifts that a rotated word is made of.")
+    if any(name.startswith("in_") for name in names):
+        sentences.append("in_ and out_ mark the caller's words, of which the loop keeps the complements.")
+    return " ".join(sentences)
 
 
 class Lowering(BasicBlock):
@@ -41,17 +60,17 @@ class Lowering(BasicBlock):
         for action, value in steps:
             if action is Action.STORE:
                 self.store(self.names[value], *self.home(value))
+            elif action is Action.LOAD:
+                self.names[value] = self.load(*self.home(value))
             else:
-                self.names[value] = (
-                    self.load(*self.home(value)) if action is Action.LOAD else self._compute(value)
-                )
+                self.names[value] = self._compute(value)
             self.note(value.name)
 
     def _compute(self, value: Value) -> int:
         gate, _, amount = self.rounds.node(value)
         sources = [self.names[operand] for operand in self.rounds.operands(value)]
         if gate is Gate.CONSTANT:
-            return self.load(sources[0], 8 * (value.round - self.first_round) + 4 * amount, "table")
+            return self.load(sources[0], LANE_BYTES * (value.round - self.first_round) + 4 * amount, "table")
         if gate is Gate.NOT:
             return self.select.bit_not(*sources)
         if gate in (Gate.LEFT, Gate.RIGHT):
@@ -73,7 +92,8 @@ class Lowering(BasicBlock):
         operands = zip(self.rounds.operands(value), uses, strict=True)
         frames = [(self.frames.get(operand, 0) + use.turn) % 32 for operand, use in operands]
         # With no frame asked for, 0 is the likeliest to save a rotation later.
-        if gate is Gate.XOR and frames[0] != self.wanted.get(value, 0) == frames[1]:
+        preferred = self.wanted.get(value, 0)
+        if gate is Gate.XOR and frames[0] != preferred and frames[1] == preferred:
             frames.reverse()
             sources.reverse()
         distance = (frames[0] - frames[1]) % 32

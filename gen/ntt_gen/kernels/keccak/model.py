@@ -1,12 +1,6 @@
 """One round of Keccak as a graph of operations on 32-bit words.
 
-A name is a letter, then the lane's x and y (or the column's x), then which of the lane's two words:
-
-    a  the state after the round         b  the state after theta      t  chi's product
-    c  a column's parity                 r  a word after rho and pi    e  lane (0, 0) before iota
-    p  a parity so far, and its length   q  a parity, rotated          k  iota's constant
-    d  what theta adds to a column       n  an input of chi, negated   m  a product, negated
-
+A name is one of `LETTERS`, then the lane's x and y (or the column's x), then which of the lane's two words.
 Where the core has no rotation, `<` and `>` after a name are the two shifts that make the word.
 """
 
@@ -18,6 +12,21 @@ from typing import NamedTuple
 from ntt_gen.kernels.keccak import chi
 from ntt_gen.spec.keccak import Layout, destination, rotations
 
+LETTERS = {
+    "a": "the state",
+    "p": "a column's parity so far, with a last digit that counts its words",
+    "c": "a column's parity",
+    "q": "a parity, rotated",
+    "d": "what theta adds to a column",
+    "b": "the state after theta",
+    "r": "the state after rho and pi",
+    "n": "an input of chi, complemented",
+    "t": "chi's product",
+    "m": "that product, complemented",
+    "e": "lane (0, 0) before iota",
+    "k": "iota's constant",
+}
+PARITIES = "pcq"  # the letters of the words that theta's are made from
 TABLE = "table"  # the pointer to the round constants, which no node defines
 WORDS = tuple(f"a{x}{y}{half}" for y, x, half in product(range(5), range(5), range(2)))  # in memory order
 COLUMNS = tuple(f"{x}{half}" for x, half in product(range(5), range(2)))
@@ -49,6 +58,8 @@ class Node(NamedTuple):
 
 Graph = dict[str, Node]
 
+_ROTATIONS = rotations()
+
 
 def round_graph(
     layout: Layout,
@@ -66,7 +77,7 @@ def round_graph(
     effects = {x: builder.theta(x, parities or {}) for x in range(5)}
     rows = chi_inputs(layout, complemented)
     moved = {}
-    for (x, y), amount in rotations().items():
+    for (x, y), amount in _ROTATIONS.items():
         lane = [
             builder.add(f"b{x}{y}{h}", Gate.XOR, effects[x][h], Use(f"a{x}{y}{h}", age=1)) for h in range(2)
         ]
@@ -87,20 +98,23 @@ def round_graph(
 
 def chi_inputs(layout: Layout, complemented: Collection[str]) -> dict[tuple[int, int], chi.Row]:
     """Which of chi's inputs arrive complemented, by plane and word. Plain lanes are complemented whole."""
-    swaps = layout is Layout.INTERLEAVED
+
+    def rotated_half(half: int, amount: int) -> int:
+        """A rotation by an odd amount makes the words of an interleaved lane trade places."""
+        return half ^ amount % 2 if layout is Layout.INTERLEAVED else half
+
     parity = {c: sum(f"a{c[0]}{y}{c[1]}" in complemented for y in range(5)) % 2 == 1 for c in COLUMNS}
     moved = {}
     for ((x, y), amount), half in product(_ROTATIONS.items(), range(2)):
-        effect = parity[f"{(x - 1) % 5}{half}"] ^ parity[f"{(x + 1) % 5}{half ^ swaps}"]
-        moved[*destination(x, y), half ^ (amount & swaps)] = (f"a{x}{y}{half}" in complemented) ^ effect
+        effect = parity[f"{(x - 1) % 5}{half}"] ^ parity[f"{(x + 1) % 5}{rotated_half(half, 1)}"]
+        moved[*destination(x, y), rotated_half(half, amount)] = (f"a{x}{y}{half}" in complemented) ^ effect
     return {(y, h): tuple(moved[x, y, h] for x in range(5)) for y, h in product(range(5), range(2))}
 
 
-_ROTATIONS = rotations()
-
-
-def _output(x: int, row: str) -> str:
-    return f"{'e' if (x, row[0]) == (0, '0') else 'a'}{x}{row}"
+def chi_output(x: int, row: str) -> str:
+    """Lane (0, 0) has iota still to come."""
+    letter = "e" if (x, row[0]) == (0, "0") else "a"
+    return f"{letter}{x}{row}"
 
 
 class _Builder:
@@ -117,9 +131,8 @@ class _Builder:
         for half in range(2):
             total, *rest = (Use(f"a{x}{y}{half}", age=1) for y in parities.get(f"{x}{half}", range(5)))
             for length, word in enumerate(rest, 2):
-                total = self.add(
-                    f"p{x}{half}{length}" if length < 5 else f"c{x}{half}", Gate.XOR, total, word
-                )
+                name = f"p{x}{half}{length}" if length < 5 else f"c{x}{half}"
+                total = self.add(name, Gate.XOR, total, word)
         left, right = (x - 1) % 5, (x + 1) % 5
         turned = self.rotate(f"q{right}", [Use(f"c{right}{half}") for half in range(2)], 1)
         return [self.add(f"d{x}{half}", Gate.XOR, Use(f"c{left}{half}"), turned[half]) for half in range(2)]
@@ -137,6 +150,7 @@ class _Builder:
         return [self._funnel(f"{stem}{half}", *funnel) for half, funnel in enumerate(funnels)]
 
     def _funnel(self, name: str, high: Use, low: Use, amount: int) -> Use:
+        """high << amount | low >> (32 - amount): a funnel shift, or a rotation if the words are one."""
         if amount == 0 or (self.rotating and high == low):
             return high._replace(turn=amount)
         left = self.add(name + "<", Gate.LEFT, high, amount=amount)
@@ -145,8 +159,9 @@ class _Builder:
     def chi_with_and_not(self, row: str, words: Sequence[Use], reusing: Collection[str]) -> None:
         for x in range(5):
             name, following = f"t{x}{row}", (x + 1) % 5
-            negated = Use(_output(following, row)) if name in reusing else words[following]
-            self.add(_output(x, row), Gate.XOR, words[x], self.add(name, Gate.AND_NOT, words[x - 3], negated))
+            negated = Use(chi_output(following, row)) if name in reusing else words[following]
+            both = self.add(name, Gate.AND_NOT, words[(x + 2) % 5], negated)
+            self.add(chi_output(x, row), Gate.XOR, words[x], both)
 
     def chi_with_nots(self, row: str, words: Sequence[Use], terms: Sequence[chi.Term]) -> None:
         def word(x: int, negate: bool) -> Use:
@@ -154,9 +169,9 @@ class _Builder:
 
         for x, term in enumerate(terms):
             own = word(x, term.negate_own)
-            following = Use(_output((x + 1) % 5, row)) if term.reuse else word(x + 1, term.negate_next)
+            following = Use(chi_output((x + 1) % 5, row)) if term.reuse else word(x + 1, term.negate_next)
             gate = Gate.OR if term.use_or else Gate.AND
             both = self.add(f"t{x}{row}", gate, following, word(x + 2, term.negate_far))
             if term.negate_product:
                 both = self.add(f"m{x}{row}", Gate.NOT, both)
-            self.add(_output(x, row), Gate.XOR, own, both)
+            self.add(chi_output(x, row), Gate.XOR, own, both)

@@ -10,8 +10,8 @@ from ntt_gen.backend.schedule import schedule
 from ntt_gen.backend.selector import control_for
 from ntt_gen.kernels.keccak import counter
 from ntt_gen.kernels.keccak.frames import repeating_frames, upright_frames
-from ntt_gen.kernels.keccak.lowering import LEGEND, Home, Lowering
-from ntt_gen.kernels.keccak.model import TABLE
+from ntt_gen.kernels.keccak.lowering import Home, Lowering, legend
+from ntt_gen.kernels.keccak.model import PARITIES, TABLE
 from ntt_gen.kernels.keccak.plan import Plan, rotates_for_free
 from ntt_gen.kernels.keccak.steps import Value, computed
 from ntt_gen.kernels.keccak.stretches import Stretch, Stretches
@@ -34,7 +34,7 @@ class _Builder:
         self.target, self.plan, self.control = target, plan, control_for(target)
         self.stretches = Stretches(target, plan)
         self.peeled = self.stretches.peeled
-        self.pointers = target.core.isa.arguments[: 2 - self.peeled]
+        self.pointers = target.core.isa.arguments[: 1 if self.peeled else 2]
         self.pool = [register for register in target.registers if register not in self.pointers]
         self.frames = repeating_frames(self.stretches.graph) if rotates_for_free(target) else {}
         self.first_slot = _STATE_SLOT + (4 if self.peeled else STATE_BYTES)
@@ -58,7 +58,8 @@ class _Builder:
         cycles = frame.cycles(target, lines) + (looped // stretches.unroll - 1) * frame.cycles(target, loop)
         local_bytes = self.first_slot + 4 * stretches.slot_count
         table = counter.constant_table(self.plan.layout, count)
-        return frame.finish(target, lines, local_bytes, Goal.SPEED, [table], cycles, self._notes())
+        notes = self._notes([*way_in, *loop, *way_out])
+        return frame.finish(target, lines, local_bytes, Goal.SPEED, [table], cycles, notes)
 
     def _loop(self, registers: Sequence[int]) -> list[Line]:
         """`registers` hold the values that each iteration hands on."""
@@ -87,9 +88,8 @@ class _Builder:
         lowering.names = {value: lowering.fresh() for value in arriving[: len(registers)]}
         live_in = dict(zip(lowering.names.values(), registers, strict=True))
         lowering.run(stretches.steps[stretch])
-        lap = stretches.unroll * (stretch is Stretch.LOOP)
         leaving = () if stretch is Stretch.OUT else carried.in_registers
-        live_out = [lowering.names[value.later(lap)] for value in leaving]
+        live_out = [lowering.names[stretches.leaving(stretch, value)] for value in leaving]
         code = lowering.instructions
         if stretch not in stretches.planned:
             code = schedule(code, self.target.core, len(pool), 0, live_in, live_out)
@@ -99,10 +99,11 @@ class _Builder:
     def _home(self, stretch: Stretch, value: Value) -> Home:
         sp = self.target.core.isa.sp
         if value.name == TABLE:
-            return sp, counter.TABLE_SLOT, "stack"
+            return Home(sp, counter.TABLE_SLOT, "stack")
         if found := self.stretches.in_state(stretch, value):
-            return self.pointers[found[0]], found[1], f"state {found[0]}"
-        return sp, self.first_slot + 4 * self.stretches.slot(stretch, value), "stack"
+            copy, offset = found
+            return Home(self.pointers[copy], offset, f"state {copy}")
+        return Home(sp, self.first_slot + 4 * self.stretches.slot(stretch, value), "stack")
 
     def _wanted_frames(self, stretch: Stretch) -> Mapping[Value, int]:
         if not self.frames:
@@ -113,11 +114,11 @@ class _Builder:
         return {
             value: self.frames[value.name]
             for value in computed(self.stretches.steps[stretch])
-            if value.name in self.frames and (value.name[0] not in "pc" or value.round > 0)
+            if value.name in self.frames and (value.name[0] not in PARITIES or value.round > 0)
         }
 
-    def _notes(self) -> list[str]:
-        notes = [LEGEND]
+    def _notes(self, code: Sequence[Line]) -> list[str]:
+        notes = [legend(code)]
         if self.frames:
             notes.append("Words stay rotated until the last round: each use folds in its own rotation.")
         if self.plan.complemented:

@@ -10,14 +10,15 @@ import msgspec
 from ntt_gen.backend.ir import Block
 from ntt_gen.backend.selector import selector_for
 from ntt_gen.kernels.keccak.model import COLUMNS, ROWS, Graph, round_graph
-from ntt_gen.kernels.keccak.steps import Action, Step, Value
+from ntt_gen.kernels.keccak.steps import Action, Rounds, Step, Value, computed
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.keccak import Layout
 
 TURN_REGISTERS = 2  # the loop's own bookkeeping needs these free between two rounds
 
 # Chi's products and outputs in an order that needs five registers: input 1 dies before input 4 is read.
-_CHI_ORDER = ("t0", "a0", "t1", "a1", "t4", "a4", "t3", "a3", "t2", "a2")
+_CHI_ORDER = (0, 1, 4, 3, 2)
+_STEP = re.compile(r"(?:(load|store):)?([\w<>]+)([+-]*)")
 
 
 @cache
@@ -48,24 +49,35 @@ class Plan(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True
         parities = {column: [int(y) for y in planes] for column, planes in self.parities.items()}
         return round_graph(self.layout, rotates_for_free(target), self.complemented, parities, self.reusing)
 
+    def suits(self, target: Target) -> bool:
+        """Whether its steps make a whole round of the core's graph. A stale plan's do not."""
+        rounds, steps = Rounds(self.graph(target)), parsed(self.steps)
+        if sorted(value.name for value in computed(steps)) != sorted(rounds.graph):
+            return False
+        live = rounds.live_in(steps)
+        can_loop = len(live.in_registers) + TURN_REGISTERS <= self.registers
+        return can_loop and rounds.allows(steps, self.registers, live, live.handed_on())
+
 
 def parsed(text: str) -> list[Step]:
     return [
-        Step(Action(action), Value(name, 1 + laps.count("+") - laps.count("-")))
-        for action, name, laps in re.findall(r"(?:(\w+):)?([\w<>]+)([+-]*)", text)
+        Step(Action(action), Value(name, 1 + signs.count("+") - signs.count("-")))
+        for action, name, signs in _STEP.findall(text)
     ]
 
 
 def spelled(steps: Iterable[Step]) -> str:
-    return " ".join(
-        f"{action.value}:".lstrip(":") + name + "+" * (number - 1) + "-" * (1 - number)
-        for action, (name, number) in steps
-    )
+    words = []
+    for action, (name, number) in steps:
+        prefix = "" if action is Action.COMPUTE else f"{action.value}:"
+        signs = "+" * (number - 1) if number > 1 else "-" * (1 - number)
+        words.append(prefix + name + signs)
+    return " ".join(words)
 
 
 def row_goals(row: str, start: int = 0) -> list[str]:
     """One row of chi, from its word `start` on. `row` is the plane, then which word of the lanes."""
-    return [f"{letter}{(int(x) + start) % 5}{row}" for letter, x in map(tuple, _CHI_ORDER)]
+    return [f"{letter}{(x + start) % 5}{row}" for x in _CHI_ORDER for letter in "ta"]
 
 
 def plain_goals() -> list[str]:
@@ -75,13 +87,20 @@ def plain_goals() -> list[str]:
     return effects + [name for row in ROWS for name in row_goals(row)]
 
 
-def pinned_plan(target: Target, layout: Layout, registers: int) -> Plan | None:
-    """The core's plan with the most registers that fit, or else with the fewest."""
-    plans = [plan for plan in _pinned() if target.core.name in plan.cores and plan.layout is layout]
-    return max(plans, key=lambda p: p.registers if p.registers <= registers else -p.registers, default=None)
+def plans_for(target: Target, layout: Layout, registers: int) -> list[Plan]:
+    """The core's own plan: that with the most registers that fit, or else with the fewest.
+
+    If it has none, or they are stale, then all those of other cores that suit it.
+    """
+    plans = [plan for plan in pinned_plans() if plan.layout is layout]
+    own = [plan for plan in plans if target.core.name in plan.cores]
+    own.sort(key=lambda plan: (plan.registers > registers, abs(plan.registers - registers)))
+    if found := next((plan for plan in own if plan.suits(target)), None):
+        return [found]
+    return [plan for plan in plans if plan.suits(target)]
 
 
 @cache
-def _pinned() -> list[Plan]:
+def pinned_plans() -> list[Plan]:
     paths = sorted(files("ntt_gen.params").joinpath("plans").iterdir(), key=lambda path: path.name)
     return [msgspec.toml.decode(p.read_bytes(), type=Plan) for p in paths if p.name.startswith("keccak-")]

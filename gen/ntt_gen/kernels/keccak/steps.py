@@ -1,13 +1,13 @@
 """Stretches of the permutation as steps: compute a word, load it or store it. No registers are named yet."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from itertools import count
 from typing import NamedTuple
 
 from ntt_gen.backend.spill import FETCH, RELOAD, SPILL, fit
-from ntt_gen.kernels.keccak.model import Graph, Node
+from ntt_gen.kernels.keccak.model import TABLE, Graph, Node
 from ntt_gen.machine.isa import FIRST_VIRTUAL, Instruction, Op
 
 _COMPUTE = Op("compute", "")
@@ -46,6 +46,13 @@ class Live(NamedTuple):
     in_registers: tuple[Value, ...]
     in_memory: tuple[Value, ...]
 
+    def handed_on(self) -> "Live":
+        """What a round must leave for the next one to find the same. The table's pointer stays put."""
+        return Live(*(tuple(value.later(1) for value in values if value.name != TABLE) for values in self))
+
+
+NOTHING = Live((), ())
+
 
 @dataclass(frozen=True)
 class Rounds:
@@ -75,19 +82,33 @@ class Rounds:
         return list(order)
 
     def live_in(self, steps: Sequence[Step]) -> Live:
-        registers: dict[Value, None] = {}
-        memory: dict[Value, None] = {}
+        *_, (registers, memory) = self._liveness(steps, NOTHING)
+        return Live(tuple(sorted(registers)), tuple(sorted(memory)))
+
+    def knows(self, steps: Iterable[Step]) -> bool:
+        return all(value in self.special or value.name in self.graph for value in computed(steps))
+
+    def allows(self, steps: Sequence[Step], most_registers: int, before: Live, after: Live) -> bool:
+        """Whether the steps lead from the one to the other. Those of a stale plan may not."""
+        if not self.knows(steps):
+            return False
+        points = list(self._liveness(steps, after))
+        registers, memory = points[-1]
+        is_given = registers <= set(before.in_registers) and memory <= set(before.in_memory)
+        return is_given and all(len(held) <= most_registers for held, _ in points)
+
+    def _liveness(self, steps: Sequence[Step], after: Live) -> Iterator[tuple[set[Value], set[Value]]]:
+        """What must be in registers and in memory, at each point from the end back to the start."""
+        registers, memory = set(after.in_registers), set(after.in_memory)
+        yield registers, memory
         for action, value in reversed(steps):
             if action is Action.STORE:
-                memory.pop(value, None)
-                registers[value] = None
-                continue
-            registers.pop(value, None)
-            if action is Action.LOAD:
-                memory[value] = None
+                registers, memory = registers | {value}, memory - {value}
+            elif action is Action.LOAD:
+                registers, memory = registers - {value}, memory | {value}
             else:
-                registers |= dict.fromkeys(self.operands(value))
-        return Live(tuple(sorted(registers)), tuple(sorted(memory)))
+                registers = registers - {value} | set(self.operands(value))
+            yield registers, memory
 
     def fitted(self, order: Sequence[Value], registers: int, before: Live, after: Live) -> list[Step]:
         """Compute the values in order, with the loads and stores that so many registers call for."""
@@ -107,7 +128,7 @@ class Rounds:
             [number[value] for value in before.in_registers],
             [number[value] for value in after.in_registers],
         )
-        owed = set(after.in_memory) - set(before.in_memory)
+        owed = set(after.in_memory) - set(before.in_memory)  # each is stored as soon as it exists
         steps = [Step(Action.STORE, value) for value in before.in_registers if value in owed]
         spilled: dict[int, Value] = {}
         for instruction in result.instructions:
@@ -117,8 +138,11 @@ class Rounds:
                 steps.append(Step(Action.LOAD, spilled[instruction.imm[0]]))
             elif instruction.op is SPILL:
                 value = spilled[instruction.imm[0]] = value_of[instruction.src[0]]
-                steps += [Step(Action.STORE, value)] * (value not in owed)
+                if value not in owed:
+                    steps.append(Step(Action.STORE, value))
             else:
                 value = value_of[instruction.dst[0]]
-                steps += [Step(Action.COMPUTE, value)] + [Step(Action.STORE, value)] * (value in owed)
+                steps.append(Step(Action.COMPUTE, value))
+                if value in owed:
+                    steps.append(Step(Action.STORE, value))
         return steps

@@ -17,8 +17,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from ntt_gen.backend.cyclic import share_slots
-from ntt_gen.kernels.keccak.model import TABLE, WORDS, Gate, Node, Use
-from ntt_gen.kernels.keccak.plan import Plan, parsed
+from ntt_gen.kernels.keccak.model import PARITIES, TABLE, WORDS, Gate, Node, Use
+from ntt_gen.kernels.keccak.plan import Plan, parsed, rotates_for_free
 from ntt_gen.kernels.keccak.steps import Action, Live, Rounds, Step, Value, computed, later
 from ntt_gen.machine.core import Target
 
@@ -29,11 +29,15 @@ class Stretch(Enum):
     OUT = auto()
 
 
-Tenant = tuple[Stretch | None, Value]  # of a stack slot
+Spilled = tuple[Stretch | None, Value]  # a value in a stack slot, and its stretch unless the loop hands it on
+
+PEELED_BYTES = 10 * 1024  # no peeled permutation is larger
 
 
 def peels(target: Target) -> bool:
-    return target.core.memory.cache_bytes is None
+    """Lazy rotations need a last round of their own, in which to be undone."""
+    cache_bytes = target.core.memory.cache_bytes
+    return rotates_for_free(target) or cache_bytes is None or cache_bytes >= PEELED_BYTES
 
 
 def loop_registers(target: Target) -> int:
@@ -43,7 +47,7 @@ def loop_registers(target: Target) -> int:
 
 class Stretches:
     def __init__(self, target: Target, plan: Plan) -> None:
-        self.peeled = int(peels(target))  # rounds at each end
+        self.peeled = 1 if peels(target) else 0  # rounds at each end
         self.unroll = 1 + self.peeled
         self.graph = plan.graph(target)
         self._registers = loop_registers(target)
@@ -75,12 +79,13 @@ class Stretches:
                 Live((), (*self._outputs,)),
             ),
         }
-        texts = {Stretch.IN: plan.way_in, Stretch.LOOP: plan.steps, Stretch.OUT: plan.way_out}
-        self.planned = {stretch for stretch, text in texts.items() if text and fits}
+        ways = {Stretch.IN: parsed(plan.way_in), Stretch.OUT: parsed(plan.way_out)}
+        given = {stretch: steps for stretch, steps in ways.items() if fits and self._allows(stretch, steps)}
+        self.planned = {*given, Stretch.LOOP} if fits else set()  # these need no scheduling
         self.steps = {
-            Stretch.IN: parsed(plan.way_in) if Stretch.IN in self.planned else self._way_in(),
+            Stretch.IN: given.get(Stretch.IN) or self._way_in(),
             Stretch.LOOP: body,
-            Stretch.OUT: parsed(plan.way_out) if Stretch.OUT in self.planned else self._way_out(),
+            Stretch.OUT: given.get(Stretch.OUT) or self._way_out(),
         }
         self._slots = self._shared_slots()
         self.slot_count = max(self._slots.values(), default=-1) + 1
@@ -93,17 +98,24 @@ class Stretches:
         return (0, outside[value]) if value in outside else None
 
     def slot(self, stretch: Stretch, value: Value) -> int:
-        return self._slots[self._tenant(stretch, value)]
+        return self._slots[self._spilled(stretch, value)]
+
+    def leaving(self, stretch: Stretch, carried: Value) -> Value:
+        """What the way in, or the loop, calls a value that it hands to the loop."""
+        return carried.later(self.unroll) if stretch is Stretch.LOOP else carried
 
     def _outside(self, side: str, word: str, number: int) -> Value:
         return Value(f"{side}_{word}" if word in self._complemented else word, number)
+
+    def _allows(self, stretch: Stretch, steps: Sequence[Step]) -> bool:
+        return bool(steps) and self.rounds[stretch].allows(steps, self.outer_registers, *self.edges[stretch])
 
     def _refitted(self, window: Sequence[Step]) -> list[Step]:
         """The plan's order on fewer registers, with nothing kept in them from round to round."""
         rounds, order = self.rounds[Stretch.LOOP], computed(window)
         live = rounds.live_in([Step(Action.COMPUTE, value) for value in order]).in_registers
-        handed_on = tuple(value.later(1) for value in live if value.name != TABLE)
-        return rounds.fitted(order, self._registers, Live((), live), Live((), handed_on))
+        stored = Live((), live)
+        return rounds.fitted(order, self._registers, stored, stored.handed_on())
 
     def _fitted(self, stretch: Stretch, goals: Sequence[Value]) -> list[Step]:
         """Whatever the stretch must leave, with the goals among it in their order."""
@@ -118,8 +130,8 @@ class Stretches:
         first = 1 - self.peeled
         stream = computed([*later(self._window, -2), *later(self._window, -1)])
         # The first parities have no round to hide in: they are summed column by column, as theta asks.
-        goals = [v for v in stream if v.round > first or (v.round == first and v.name[0] not in "pcq")]
-        goals.sort(key=lambda value: (value.name[0], value.round) != ("d", first))
+        goals = [v for v in stream if v.round > first or (v.round == first and v.name[0] not in PARITIES)]
+        goals.sort(key=lambda value: (value.name[0], value.round) != ("d", first))  # theta's words lead
         return self._fitted(Stretch.IN, goals)
 
     def _way_out(self) -> list[Step]:
@@ -127,26 +139,27 @@ class Stretches:
         goals = [goal for value in stream for goal in (value, Value(f"out_{value.name}", value.round))]
         return self._fitted(Stretch.OUT, goals)
 
-    def _tenant(self, stretch: Stretch, value: Value) -> Tenant:
+    def _spilled(self, stretch: Stretch, value: Value) -> Spilled:
         """A value that the loop hands on has one slot, under all its names."""
         if stretch is Stretch.LOOP and value.later(-self.unroll) in self.carried.in_memory:
             return None, value.later(-self.unroll)
-        return None if value in self.carried.in_memory else stretch, value
+        if value in self.carried.in_memory:
+            return None, value
+        return stretch, value
 
-    def _shared_slots(self) -> dict[Tenant, int]:
-        busy: dict[Tenant, int] = defaultdict(int)
+    def _shared_slots(self) -> dict[Spilled, int]:
+        busy: dict[Spilled, int] = defaultdict(int)
         start = 0
         for stretch, steps in self.steps.items():
             stop = start + len(steps)
             stored = {value: at for at, (action, value) in enumerate(steps, start) if action is Action.STORE}
             read = {value: at for at, (action, value) in enumerate(steps, start) if action is Action.LOAD}
             if stretch is not Stretch.OUT:
-                lap = self.unroll * (stretch is Stretch.LOOP)
-                read |= {value.later(lap): stop for value in self.carried.in_memory}
+                read |= {self.leaving(stretch, value): stop for value in self.carried.in_memory}
             for value, at in read.items():
                 if value.name != TABLE and self.in_state(stretch, value) is None:
-                    moments = (2 << at) - (1 << stored.get(value, start))
-                    assert not busy[self._tenant(stretch, value)] & moments, f"{value} outlives its slot"
-                    busy[self._tenant(stretch, value)] |= moments
+                    moments = (2 << at) - (1 << stored.get(value, start))  # a bit for each, store to load
+                    assert not busy[self._spilled(stretch, value)] & moments, f"{value} outlives its slot"
+                    busy[self._spilled(stretch, value)] |= moments
             start = stop + 1
         return share_slots(busy)

@@ -1,14 +1,17 @@
 """A linked program: the bytes and symbols of an ELF file."""
 
 import io
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from elftools.common.exceptions import ELFError
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
 
 from ntt_gen.errors import CheckError, InputError
+
+PIECE_START, PIECE_END = "__ntt_gen_start_", "__ntt_gen_end_"  # with a number, these symbols bound a piece
 
 _ISA_NAMES = {"EM_ARM": "thumb2", "EM_RISCV": "riscv"}
 _SECTION_LIMIT = 16 << 20
@@ -37,12 +40,20 @@ class Symbol:
     is_weak: bool
 
 
+class Relocation(NamedTuple):
+    kind: int  # the ELF type
+    target: int  # the address that it refers to
+
+
 @dataclass(frozen=True, eq=False)
 class Image:
     isa_name: str
     sections: tuple[Section, ...]
     symbols: Mapping[str, Symbol]
     functions: tuple[Symbol, ...]  # local ones too, whose names may repeat
+    # The addresses of each section of the assembly files. Another link may put each one anywhere.
+    pieces: tuple[range, ...] = ()
+    relocations: Mapping[int, Relocation] = field(default_factory=dict)  # in the pieces, by address
 
     def section_at(self, address: int) -> Section | None:
         return next((s for s in self.sections if s.address <= address < s.end), None)
@@ -78,6 +89,11 @@ class Image:
                 for name, symbol in self.symbols.items()
             },
             tuple(replace(symbol, address=symbol.address + distance) for symbol in self.functions),
+            tuple(range(piece.start + distance, piece.stop + distance) for piece in self.pieces),
+            {
+                address + distance: Relocation(kind, target + distance)
+                for address, (kind, target) in self.relocations.items()
+            },
         )
 
     def function_at(self, address: int) -> Symbol | None:
@@ -120,4 +136,22 @@ def _load(file: ELFFile) -> Image:
                 symbols.append(Symbol(found.name, address, found["st_size"], is_function, is_global, is_weak))
     # Globals follow locals in a symbol table, so they win a shared name.
     by_name = {symbol.name: symbol for symbol in symbols}
-    return Image(isa_name, tuple(sections), by_name, tuple(s for s in symbols if s.is_function))
+    pieces = tuple(
+        range(by_name.pop(name).address, by_name.pop(name.replace(PIECE_START, PIECE_END)).address)
+        for name in list(by_name)
+        if name.startswith(PIECE_START)
+    )
+    functions = tuple(symbol for symbol in symbols if symbol.is_function)
+    return Image(isa_name, tuple(sections), by_name, functions, pieces, dict(_relocations(file, pieces)))
+
+
+def _relocations(file: ELFFile, pieces: Sequence[range]) -> Iterator[tuple[int, Relocation]]:
+    for table in (*file.iter_sections("SHT_REL"), *file.iter_sections("SHT_RELA")):
+        if not file.get_section(table["sh_info"])["sh_flags"] & SH_FLAGS.SHF_ALLOC:
+            continue
+        symbols = file.get_section(table["sh_link"])
+        for found in table.iter_relocations():
+            if found["r_info_sym"] and any(found["r_offset"] in piece for piece in pieces):
+                addend = found["r_addend"] if found.is_RELA() else 0
+                target = symbols.get_symbol(found["r_info_sym"])["st_value"] + addend
+                yield found["r_offset"], Relocation(found["r_info_type"], target)

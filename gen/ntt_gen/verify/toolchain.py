@@ -1,5 +1,6 @@
 """Assembles, compiles and links sources into one ELF file, with the bundled LLVM or the user's compiler."""
 
+import re
 import shlex
 import shutil
 import stat
@@ -8,11 +9,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path, PurePath
-from typing import Self
+from typing import NamedTuple, Self
+
+from elftools.elf.elffile import ELFFile
 
 from ntt_gen.errors import InputError
 from ntt_gen.machine.compilers import c_flags, compilers, core_flags, isa_file
 from ntt_gen.machine.core import Target
+from ntt_gen.verify.image import PIECE_END, PIECE_START
 from ntt_gen.verify.tools import Call, run_all
 
 SOURCE_SUFFIXES = (".S", ".s", ".c")
@@ -61,8 +65,11 @@ class Toolchain:
             for number, data in enumerate(prebuilt):
                 objects.append(f"prebuilt{number}.o")
                 (folder / objects[-1]).write_bytes(data)
-            (folder / "image.ld").write_text(_linker_script(objects))
+            assembled = [f"unit{number}.o" for number, unit in enumerate(units) if not unit.endswith(".c")]
+            sections = [found for name in assembled for found in _sections(folder / name)]
+            (folder / "image.ld").write_text(_linker_script(objects, sections))
             command = [*self._linker(target), "-e", str(CODE_ADDRESS), "-T", "image.ld", "-o", "image.elf"]
+            command.append("--emit-relocs")  # a proof must know which constants are addresses
             if self.fatal_warnings:
                 command.append("--fatal-warnings")
             run_all([Call([*command, *objects], "link the files", _COMPILER_SECONDS)], folder)
@@ -161,11 +168,38 @@ def _write(folder: Path, name: str, text: str) -> None:
     (folder / name).write_text(text, encoding="utf-8")
 
 
-def _linker_script(objects: Sequence[str]) -> str:
-    """Each file's tables follow an odd byte, so that they have only the alignment that they ask for."""
-    tables = " ".join(f". = ALIGN(16); BYTE(0) {name}(.rodata* .srodata*)" for name in objects)
+class _InputSection(NamedTuple):
+    file: str
+    name: str
+    align: int
+
+
+def _sections(path: Path) -> list[_InputSection]:
+    """Those of an object that hold code or tables."""
+    with path.open("rb") as stream:
+        return [
+            _InputSection(path.name, section.name, max(section["sh_addralign"], 1))
+            for section in ELFFile(stream).iter_sections("SHT_PROGBITS")
+            if section["sh_size"] and re.fullmatch(r"\.(text|rodata)[\w.]*", section.name)
+        ]
+
+
+def _linker_script(objects: Sequence[str], assembled: Sequence[_InputSection]) -> str:
+    """Tables follow an odd byte, so that they have only the alignment that they ask for.
+
+    Each section of assembly is marked out as a piece. A gap follows code, so that none runs on into the next.
+    """
+    odd_byte = ". = ALIGN(16); BYTE(0)"
+    code, tables = "", ""
+    for number, (file, name, align) in enumerate(assembled):
+        piece = f". = ALIGN({align}); {PIECE_START}{number} = .; {file}({name}) {PIECE_END}{number} = .;"
+        if name.startswith(".text"):
+            code += f"{piece} . += 4; "
+        else:
+            tables += f"{odd_byte} {piece} "
+    tables += " ".join(f"{odd_byte} {name}(.rodata* .srodata*)" for name in objects)
     return f"""SECTIONS {{
-        .text {CODE_ADDRESS} : {{ *(.text*) }}
+        .text {CODE_ADDRESS} : {{ {code} *(.text*) }}
         .rodata {TABLE_ADDRESS} : {{ {tables} }}
         .data {DATA_ADDRESS} : {{ *(.data* .sdata* .bss* .sbss* COMMON) }}
         /DISCARD/ : {{ *(.ARM.exidx* .ARM.extab* .eh_frame*) }}

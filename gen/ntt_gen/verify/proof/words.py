@@ -104,7 +104,7 @@ class Space:
 
 
 class Word(Struct, eq=False):
-    """The form's value is an integer in [low, high]."""
+    """The form's value is an integer in [low, high]. An operand is a word or an `int`; any other decides."""
 
     space: Space
     form: Form
@@ -116,6 +116,8 @@ class Word(Struct, eq=False):
     def __add__(self, other: "Word | int") -> "Word":
         if isinstance(other, Word):
             return self._plus(other, 1, self.low + other.low, self.high + other.high)
+        if not isinstance(other, int):
+            return NotImplemented
         form = self.form
         moved = Form(form.terms, form.constant + (other << form.shift), form.shift)
         return Word(self.space, moved, self.low + other, self.high + other)
@@ -123,13 +125,15 @@ class Word(Struct, eq=False):
     def __sub__(self, other: "Word | int") -> "Word":
         if isinstance(other, Word):
             return self._plus(other, -1, self.low - other.high, self.high - other.low)
-        return self + -other
+        return self + -other if isinstance(other, int) else NotImplemented
 
     def __rsub__(self, other: int) -> "Word":
-        return self._scaled(-1) + other
+        return self._scaled(-1) + other if isinstance(other, int) else NotImplemented
 
     def __mul__(self, other: "Word | int") -> "Word":
-        return self._product(other) if isinstance(other, Word) else self._scaled(other)
+        if isinstance(other, int):
+            return self._scaled(other)
+        return self._product(other) if isinstance(other, Word) else NotImplemented
 
     def __rshift__(self, amount: int) -> "Word":
         space, low, high = self.space, self.low >> amount, self.high >> amount
@@ -171,6 +175,8 @@ class Word(Struct, eq=False):
         """With a constant, the sum of the fields under its runs of ones."""
         if isinstance(other, Word):
             return self.space.unknown()
+        if not isinstance(other, int):
+            return NotImplemented
         total, mask = self.space.constant(0), other % _WORD
         while mask:
             lowest = mask & -mask
@@ -186,11 +192,15 @@ class Word(Struct, eq=False):
     def __or__(self, other: "Word | int") -> "Word":
         if isinstance(other, int):
             return self + other - (self & other)
+        if not isinstance(other, Word):
+            return NotImplemented
         return self + other if self._is_below(other) or other._is_below(self) else self.space.unknown()
 
     def __xor__(self, other: "Word | int") -> "Word":
         if isinstance(other, Word):
             return self | other  # they agree whenever `|` finds a meaning
+        if not isinstance(other, int):
+            return NotImplemented
         if other % _WORD == _WORD - 1:
             return ~self
         if other > 1 and other.bit_count() == 1:
@@ -264,7 +274,7 @@ class Word(Struct, eq=False):
         if modulus <= 1 or not space.reduces_by(modulus):
             return self
         whole, rest = separated(self.form)
-        if not any(self.form.terms[atom] % modulus for atom in rest.terms):
+        if gcd(*map(self.form.terms.__getitem__, rest.terms)) % modulus == 0:
             return self  # a multiple of q, which has yet to be subtracted from something
         low, high = tight_bounds(rest)
         if high - low >= _WORD:

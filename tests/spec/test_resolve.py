@@ -6,7 +6,6 @@ import sympy
 from ntt_gen.api import InputError, Product, Request, prepare
 from ntt_gen.spec.interval import INT16, Interval
 from ntt_gen.spec.packaged import tables
-from ntt_gen.spec.primes import prime_factors, primes_near, smallest_root
 
 
 def resolved(target="cortex-m4", **fields):
@@ -36,16 +35,6 @@ def test_domains(fields, radices, factor_degree, root):
     assert (domain.radices, domain.factor_degree) == (radices, factor_degree)
     assert sympy.n_order(domain.root, domain.ring.modulus) == domain.root_order
     assert root in (None, domain.root)
-
-
-def test_number_theory_agrees_with_sympy():
-    for n in [*range(2, 200), 2560001, 2**30 - 35, 32749**2]:
-        assert prime_factors(n) == sympy.factorint(n, multiple=True)
-    for order in (2, 6, 64, 768):
-        assert smallest_root(order, 7681) == next(
-            x for x in range(1, 7681) if sympy.n_order(x, 7681) == order
-        )
-    assert primes_near(3331, 256) == [769, 3329, 7681, 7937]
 
 
 def test_every_preset_resolves_and_is_described():

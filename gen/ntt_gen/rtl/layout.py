@@ -98,5 +98,5 @@ def layout_of(parameters: Parameters, lanes: int) -> Layout:
     try:
         (domain,) = domains_of(ring, parameters.layers, parameters.root, crt=False)
     except NoTransformError as error:  # whose own advice is for the assembly generator
-        raise InputError(f"the Verilog core cannot serve {ring}: {error.args[0]}") from error
+        raise InputError(f"the Verilog core cannot serve {ring}: {error.reason}") from error
     return Layout(domain, lanes)

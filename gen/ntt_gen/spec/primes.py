@@ -1,33 +1,57 @@
-"""The little number theory that checking a request takes.
-
-Moduli are below 2^30, so trial division answers in a millisecond: far less than importing SymPy takes.
-"""
+"""Primes and their roots of unity, by SymPy. It is loaded only for primes that params/primes.toml lacks."""
 
 import math
-from itertools import count, islice
+import tomllib
+from functools import cache
+from importlib.resources import files
+from itertools import islice
 
 MODULUS_BITS = 30
 
 
-def prime_factors(n: int) -> list[int]:
-    """In rising order, with repeats."""
-    least = next((d for d in range(2, math.isqrt(n) + 1) if n % d == 0), n)
-    return [least, *prime_factors(n // least)] if n > 1 else []
+@cache
+def listed_primitive_roots() -> dict[int, int]:
+    table = tomllib.loads(files("ntt_gen.params").joinpath("primes.toml").read_text("utf-8"))
+    return {int(prime): root for prime, root in table.items()}
 
 
 def is_prime(n: int) -> bool:
-    return prime_factors(n) == [n]
+    if n in listed_primitive_roots():
+        return True
+    from sympy import isprime
+
+    return bool(isprime(n))
 
 
-def has_order(x: int, order: int, prime: int) -> bool:
-    return pow(x, order, prime) == 1 and all(pow(x, order // p, prime) != 1 for p in prime_factors(order))
+def prime_factors(n: int) -> list[int]:
+    """In rising order, with repeats."""
+    if n == 1:
+        return []
+    for prime in listed_primitive_roots():
+        if n % prime == 0:
+            return sorted([prime, *prime_factors(n // prime)])
+    from sympy import factorint
+
+    return list(factorint(n, multiple=True))
 
 
+def primitive_root(prime: int) -> int:
+    if prime in listed_primitive_roots():
+        return listed_primitive_roots()[prime]
+    from sympy import primitive_root as least_primitive_root
+
+    return int(least_primitive_root(prime))
+
+
+def roots_of_order(order: int, prime: int) -> set[int]:
+    """The primitive roots of unity of this order, which must divide prime - 1."""
+    root = pow(primitive_root(prime), (prime - 1) // order, prime)
+    return {pow(root, k, prime) for k in range(order) if math.gcd(k, order) == 1}
+
+
+@cache
 def smallest_root(order: int, prime: int) -> int:
-    """The least primitive root of unity of this order, which must divide prime - 1."""
-    powers = (pow(x, (prime - 1) // order, prime) for x in count(1))
-    root = next(power for power in powers if has_order(power, order, prime))
-    return min(pow(root, k, prime) for k in range(1, order + 1) if math.gcd(k, order) == 1)
+    return min(roots_of_order(order, prime))
 
 
 def primes_near(n: int, order: int) -> list[int]:

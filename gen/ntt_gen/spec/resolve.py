@@ -141,11 +141,11 @@ def _domains(parameters: Parameters, ring: Ring) -> tuple[Domain, ...]:
             raise
         for name in ("layers", "root", "merge", "inverse_merge"):
             if getattr(parameters, name) is not None:
-                raise InputError(f"--{name.replace('_', '-')} does not apply: {error.args[0]}") from error
+                raise InputError(f"--{name.replace('_', '-')} does not apply: {error.reason}") from error
         if ring.degree > MAX_DEGREE_WITHOUT_NTT:
             raise InputError(
                 f"the degree {ring.degree} is past the limit of {MAX_DEGREE_WITHOUT_NTT} for a ring "
-                f"with no NTT: {error.args[0]}"
+                f"with no NTT: {error.reason}"
             ) from error
         return ()
 

@@ -1,9 +1,10 @@
 """From a modulus and a degree to a ring, and the domains that it splits into."""
 
 import math
+from typing import NamedTuple
 
 from ntt_gen.errors import InputError
-from ntt_gen.spec.primes import MODULUS_BITS, has_order, prime_factors, primes_near, smallest_root
+from ntt_gen.spec.primes import MODULUS_BITS, prime_factors, primes_near, roots_of_order, smallest_root
 from ntt_gen.spec.request import Parameters
 from ntt_gen.spec.ring import ROOT_ORDER_PER_FACTOR, Domain, Ring, Shape
 
@@ -12,11 +13,29 @@ MIN_DEGREE, MAX_DEGREE = 16, 4096
 MAX_FACTOR_DEGREE = 16
 
 
+class _Nearby(NamedTuple):
+    """Advice that is worked out only if it is shown, since that loads SymPy."""
+
+    modulus: int
+    root_order: int
+
+    def __str__(self) -> str:
+        return f"Nearby primes that would do: {', '.join(map(str, primes_near(*self)))}."
+
+
 class NoTransformError(InputError):
     """The ring has no NTT of its own, though products in it can still be computed."""
 
+    def __init__(self, cause: str, nearby: _Nearby | None = None) -> None:
+        super().__init__(cause, nearby)
+
+    @property
+    def reason(self) -> str:
+        cause, nearby = self.args
+        return f"{cause} {nearby}" if nearby else str(cause)
+
     def __str__(self) -> str:
-        return f"{self.args[0]} For products alone in this ring, use --functions polymul."
+        return f"{self.reason} For products alone in this ring, use --functions polymul."
 
 
 def ring_of(parameters: Parameters) -> Ring:
@@ -55,11 +74,12 @@ def domains_of(ring: Ring, layers: int | None, root: int | None, *, crt: bool) -
         left = ring.degree // math.prod(radices[:layers])
         if len(radices) < (layers or 1) or left > MAX_FACTOR_DEGREE:
             want = f"--layers asks for {layers}" if layers else f"it takes {fewest}"
-            raise (InputError if layers else NoTransformError)(
+            cause = (
                 f"the modulus {prime} has too few roots of unity: it allows {len(radices)} "
-                f"{'layer' if len(radices) == 1 else 'layers'} at degree {ring.degree}, and {want}. "
-                f"{_nearby(ring, prime, needed)}"
+                f"{'layer' if len(radices) == 1 else 'layers'} at degree {ring.degree}, and {want}."
             )
+            nearby = _Nearby(prime, _root_order(ring, needed))
+            raise InputError(f"{cause} {nearby}") if layers else NoTransformError(cause, nearby)
     radices = _allowed_radices(ring, possible, *primes)[:layers]
     if ring.degree // math.prod(radices) > MAX_FACTOR_DEGREE:
         raise InputError(f"the primes {primes[0]} and {primes[1]} do not split degree {ring.degree} alike")
@@ -69,7 +89,13 @@ def domains_of(ring: Ring, layers: int | None, root: int | None, *, crt: bool) -
 
 
 def _possible_radices(ring: Ring) -> tuple[int, ...]:
-    return tuple(p for p in prime_factors(ring.degree) if p <= 3)
+    """All the 2s in the degree, and then all the 3s."""
+    radices, left = [], ring.degree
+    for radix in (2, 3):
+        while left % radix == 0:
+            radices.append(radix)
+            left //= radix
+    return tuple(radices)
 
 
 def _fewest_layers(ring: Ring, radices: tuple[int, ...]) -> int:
@@ -97,11 +123,6 @@ def _allowed_radices(ring: Ring, possible: tuple[int, ...], *primes: int) -> tup
     return radices
 
 
-def _nearby(ring: Ring, modulus: int, radices: tuple[int, ...]) -> str:
-    primes = primes_near(modulus, _root_order(ring, radices))
-    return f"Nearby primes that would do: {', '.join(map(str, primes))}."
-
-
 def _primes(ring: Ring, needed: tuple[int, ...], crt: bool) -> list[int]:
     modulus, primes = ring.modulus, prime_factors(ring.modulus)
     if modulus % 2 == 0:
@@ -110,16 +131,17 @@ def _primes(ring: Ring, needed: tuple[int, ...], crt: bool) -> list[int]:
         return primes
     else:
         cause = f"is composite, not prime ({' * '.join(map(str, primes))})"
-    wanted = "an odd prime" + ", or two different ones below 2^15" * crt
+    wanted = "an odd prime, or two different ones below 2^15" if crt else "an odd prime"
     raise NoTransformError(
-        f"the modulus {modulus} {cause}, and an NTT needs {wanted}. {_nearby(ring, modulus, needed)}"
+        f"the modulus {modulus} {cause}, and an NTT needs {wanted}.",
+        _Nearby(modulus, _root_order(ring, needed)),
     )
 
 
 def _domain(ring: Ring, radices: tuple[int, ...], root: int | None) -> Domain:
     order = _root_order(ring, radices)
     smallest = smallest_root(order, ring.modulus)
-    if root is not None and not has_order(root, order, ring.modulus):
+    if root is not None and root % ring.modulus not in roots_of_order(order, ring.modulus):
         raise InputError(
             f"--root {root} is not a primitive root of unity of order {order} modulo {ring.modulus}, "
             f"which {len(radices)} layers need. The smallest one is {smallest}."

@@ -3,7 +3,7 @@
 A factor is an array with an entry for each group: blocks down, positions within a block across.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -22,6 +22,10 @@ class Sum(NamedTuple):
     left: int
     right: int
     sign: int  # of the right operand
+
+    @property
+    def operands(self) -> tuple[int, int]:
+        return self.left, self.right
 
 
 class Product(NamedTuple):
@@ -60,6 +64,8 @@ class Network:
     layers: list[int] = field(default_factory=list)  # the layer that each node finishes, counted from 1
     outputs: list[int] = field(default_factory=list)
     layer: int = 0
+    # The nodes that are coefficients between two steps: after how many layers, and in which slot.
+    coefficients: dict[int, tuple[int, int]] = field(default_factory=dict)
 
     def _add(self, node: Node) -> int:
         self.nodes.append(node)
@@ -67,7 +73,13 @@ class Network:
         return len(self.nodes) - 1
 
     def input(self, slot: int) -> int:
+        self.coefficients[len(self.nodes)] = self.layer, slot
         return self._add(Input(slot))
+
+    def record(self, nodes: Iterable[int], layers: int, first_slot: int) -> None:
+        """These are the coefficients of successive slots. One that a step left alone keeps its first name."""
+        for slot, node in enumerate(nodes, first_slot):
+            self.coefficients.setdefault(node, (layers, slot))
 
     def sum(self, left: int, right: int, sign: int = 1) -> int:
         return self._add(Sum(left, right, sign))
@@ -114,4 +126,9 @@ def without_inputs(network: Network, zeros: frozenset[int]) -> Network:
         value = signed[output]
         assert value, "a transform spreads any input over all its outputs"
         pruned.outputs.append(pruned.product([(value[0], uniform(value[1]))]))
+    pruned.layer = network.layer
+    pruned.record(pruned.outputs, pruned.layer, 0)
+    for old, (layers, slot) in network.coefficients.items():
+        if (value := signed[old]) and value[1] > 0:
+            pruned.record([value[0]], layers, slot)
     return pruned

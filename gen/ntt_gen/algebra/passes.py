@@ -121,11 +121,11 @@ def forward_pass(span: Span, steps: tuple[int, ...], scale_in: int = 1, scale_ou
         for column in range(stride):
             network.layer = layer
             columns.append(_evaluate(network, values[column::stride], points, span.splits_trinomial(layer)))
-        return [
-            value
-            for k, child in enumerate(zip(*columns, strict=True))
-            for value in split(child, layer + steps[0], path * len(points) + k, steps[1:])
-        ]
+        outputs = []
+        for child_path, child in enumerate(zip(*columns, strict=True), path * len(points)):
+            network.record((value.node for value in child), layer + steps[0], child_path * stride)
+            outputs += split(child, layer + steps[0], child_path, steps[1:])
+        return outputs
 
     first, *rest = (Scaled(network.input(slot), uniform(scale_in)) for slot in range(span.width))
     network.outputs = split([_rescaled(network, first, uniform(scale_out)), *rest], span.first, 0, steps)
@@ -260,7 +260,9 @@ class _Inverse:
             if layer == self.span.first and self.twist is not Twist.LATER:
                 column = self.settle(column, (columns[0] if columns else column)[0].scale)
             columns.append(column)
-        return [column[j] for j in range(radix) for column in columns]
+        merged = [column[j] for j in range(radix) for column in columns]
+        self.network.record((value.node for value in merged), self.network.layer, path * len(merged))
+        return merged
 
 
 def inverse_pass(

@@ -5,8 +5,9 @@ register, is built from immediates, or is loaded from a table, and lays the tabl
 """
 
 import math
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
@@ -14,11 +15,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ntt_gen.algebra.network import squeezed
+from ntt_gen.backend.legend import Legend
 from ntt_gen.backend.selector import control_for, selector_for
 from ntt_gen.machine.core import Target
 from ntt_gen.machine.isa import FIRST_VIRTUAL, Instruction, Place, Shift
 
 Words = NDArray[np.int64]
+
+_LISTED = 4  # values of a factor that the comment on a load has room for
 
 
 @dataclass(frozen=True)
@@ -27,9 +31,8 @@ class Buffer:
 
     argument: int | None
     start: int = 0
-    steps: tuple[
-        tuple[int, int], ...
-    ] = ()  # repeats that it moves with: each one's number, and bytes a round
+    # The repeats that it moves with: each one's number, and its bytes for a round.
+    steps: tuple[tuple[int, int], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -43,26 +46,43 @@ class Pointer:
 
 @dataclass(frozen=True)
 class Constant:
+    """Words, and for the comments the formula that makes each from a factor mod q."""
+
     words: Words  # outer by inner; an axis that it does not vary along has length 1
-    formula: str  # {} stands for the subject
+    formula: str  # {} stands for the factor
     subjects: Words
+    name: str | None = None  # of a factor that varies
+    spell: Callable[[int], str] = str
 
     @property
     def invariant(self) -> bool:
         return self.words.size == 1
 
     def transposed(self) -> "Constant":
-        return Constant(self.words.T, self.formula, self.subjects.T)
-
-    @property
-    def note(self) -> str:
-        """A comment that holds for all iterations."""
-        return self.entry(0, 0)[1] if self.invariant else ""
+        return replace(self, words=self.words.T, subjects=self.subjects.T)
 
     def entry(self, outer: int, inner: int) -> tuple[int, str]:
-        """The word of one iteration, and its formula."""
-        word, subject = (int(a[outer % a.shape[0], inner % a.shape[1]]) for a in (self.words, self.subjects))
-        return word, self.formula.format(subject)
+        """The word of one iteration, and its comment."""
+
+        def at(values: Words) -> int:
+            return int(values[outer % values.shape[0], inner % values.shape[1]])
+
+        return at(self.words), self._comment([at(self.subjects)])
+
+    @cached_property
+    def note(self) -> str:
+        """A comment that holds for all iterations."""
+        return self._comment(squeezed(self.subjects).ravel()[: _LISTED + 1].tolist())
+
+    def _comment(self, factors: list[int]) -> str:
+        if "{}" not in self.formula:
+            return self.formula
+        spelled = [self.spell(factor) for factor in factors]
+        if self.name is None and spelled[0].lstrip("-").isdigit():
+            return self.formula.format(spelled[0])
+        name = self.name or "w"
+        listed = ", ".join(spelled if len(spelled) <= _LISTED else [*spelled[: _LISTED - 1], "..."])
+        return f"{name} = {listed}" + ("" if self.formula == "{}" else f": {self.formula.format(name)}")
 
 
 class Block:
@@ -74,10 +94,11 @@ class Block:
         self.control = control_for(target)
         self.loaded = loaded or {}
         self.instructions: list[Instruction] = []
+        self.legend = Legend()
         self.fresh = count(FIRST_VIRTUAL).__next__
         self._ops = target.core.isa.ops
 
-    def constant(self, words: int | Words, formula: str = "", subjects: Words | None = None) -> int:
+    def constant(self, words: int | Words, formula: str = "", factors: Words | None = None) -> int:
         """A register that holds `words`."""
         return self.loaded[int(words)]
 
@@ -91,9 +112,10 @@ class Block:
         self.instructions.append(Instruction(self._ops[name], results, src))
         return results
 
-    def note(self, text: str) -> None:
-        """Explain the latest instruction to the reader of the assembly."""
-        self.instructions[-1].note = text
+    def note(self, text: str, register: int | None = None) -> None:
+        """Explain the instruction that wrote the register, or the latest, to the reader of the assembly."""
+        earlier = reversed(self.instructions)
+        next(i for i in earlier if register is None or register in i.dst).note = text
 
 
 class Loop(Block):
@@ -122,7 +144,7 @@ class Loop(Block):
         self.pointers.append(Pointer(self, self.fresh(), buffer, strides, space))
         return self.pointers[-1]
 
-    def constant(self, words: int | Words, formula: str = "", subjects: Words | None = None) -> int:
+    def constant(self, words: int | Words, formula: str = "", factors: Words | None = None) -> int:
         """A register that holds `words`, taken mod 2^32."""
         key: object
         if isinstance(words, int):
@@ -135,9 +157,11 @@ class Loop(Block):
             key = int(words[0, 0]) if words.size == 1 else (words.shape, words.tobytes())
         if key not in self._known:
             self._known[key] = self.fresh()
-            self.constants[self._known[key]] = Constant(
-                words, formula, words if subjects is None else subjects
-            )
+            constant = Constant(words, formula, words)
+            if factors is not None:
+                constant = Constant(words, formula, factors, self.legend.varying(factors), self.legend.spell)
+            self.constants[self._known[key]] = constant
+            self.legend.formula(formula)
         return self._known[key]
 
     def load(self, pointer: Pointer, offset: int, size: int, signed: bool = True) -> int:

@@ -5,11 +5,13 @@ each repeat, and the scratch.
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ntt_gen.backend.body import Body
 from ntt_gen.backend.frame import cycles, finish
 from ntt_gen.backend.ir import Kernel
-from ntt_gen.backend.listing import Comment, Function, Label, Line, Table
+from ntt_gen.backend.legend import glossary
+from ntt_gen.backend.listing import Comment, Function, Label, Line, Table, most_bytes
 from ntt_gen.backend.loops import Nest, nest
 from ntt_gen.backend.selector import control_for
 from ntt_gen.machine.core import Target
@@ -30,16 +32,10 @@ class _Linker:
             {p.buffer.argument for p in b.loop.pointers if p.buffer.argument is not None} for b in bodies
         ]
         # An argument stays in its register for as long as every loop uses it, and no repeat moves it.
-        self.displaced = sorted(
-            {
-                a
-                for k, later in enumerate(self.needs)
-                for a in later
-                if kernel.repeats or any(a not in n for n in self.needs[:k])
-            }
-        )
+        in_place = set() if kernel.repeats else self._never_interrupted()
+        displaced = sorted(set().union(*self.needs) - in_place)
         slots = max(code.local_bytes for code in self.nests)
-        self.kept = {argument: slots + 4 * k for k, argument in enumerate(self.displaced)}
+        self.kept = {argument: slots + 4 * k for k, argument in enumerate(displaced)}
         self.counters = [slots + 4 * (len(self.kept) + k) for k in range(len(kernel.repeats))]
         self.scratch = slots + 4 * (len(self.kept) + len(self.counters))
         self.lines: list[Line] = [
@@ -48,6 +44,11 @@ class _Linker:
         self.cycles = len(self.lines)
         # For each argument that is still in its register: how far that has moved.
         self.ahead = {} if kernel.repeats else dict.fromkeys(self.needs[0], 0)
+
+    def _never_interrupted(self) -> set[int]:
+        """The arguments that every loop uses, up to the last that does."""
+        needs = self.needs
+        return {a for a in needs[0] if not any(a not in one and a in then for one, then in pairwise(needs))}
 
     def add(self, lines: Sequence[Line], rounds: int) -> None:
         self.lines += lines
@@ -61,16 +62,14 @@ class _Linker:
         ]
         ahead = {}
         # Last first: an argument's own register moves only after its other pointers are derived from it.
-        for pointer, register, moved in reversed(
-            list(zip(body.loop.pointers, body.pointers, self.nests[index].moved, strict=False))
-        ):
+        pointers = zip(body.loop.pointers, body.pointers, self.nests[index].moved, strict=False)
+        for pointer, register, moved in reversed(list(pointers)):
             argument, start = pointer.buffer.argument, pointer.buffer.start
             if argument is None:
                 lines += control.offset(register, self.isa.sp, self.scratch + start, spare)
             else:
-                lines += control.offset(
-                    register, arguments[argument], start - self.ahead.get(argument, 0), spare
-                )
+                distance = start - self.ahead.get(argument, 0)
+                lines += control.offset(register, arguments[argument], distance, spare)
                 ahead[argument] = start + moved
             for repeat, step in pointer.buffer.steps:
                 lines += [control.load_slot(spare, self.counters[repeat]), *control.constant(other, step)]
@@ -79,30 +78,39 @@ class _Linker:
         return lines
 
     def loops(self) -> None:
-        control, kernel = self.control, self.kernel
-        counter, limit = self.target.registers[:2]  # every register is free between the loops of a repeat
-        starts: dict[int, int] = {}
+        repeats = list(enumerate(self.kernel.repeats))
         for index, (body, code) in enumerate(zip(self.bodies, self.nests, strict=True)):
-            rounds = kernel.rounds(index)
-            for number, repeat in enumerate(kernel.repeats):
+            rounds = self.kernel.rounds(index)
+            for number, repeat in repeats:
                 if repeat.first == index:
-                    self.add(
-                        [*control.constant(counter, 0), control.store_slot(counter, self.counters[number])], 1
-                    )
-                    starts[number] = len(self.lines)
-                    self.lines.append(Label(f"repeat{number + 1}"))
-            self.add([Comment(body.loop.title), *self.pointers(index)], rounds)
+                    self._open_repeat(number)
+            headings = [Comment(text) for text in (body.loop.title, body.loop.legend.heading) if text]
+            self.add([*headings, *self.pointers(index)], rounds)
             self.lines += code.lines
             self.cycles += rounds * code.cycles
-            for number, repeat in reversed(list(enumerate(kernel.repeats))):
+            for number, repeat in reversed(repeats):
                 if repeat.stop == index + 1:
-                    slot, distance = self.counters[number], 4 * (len(self.lines) - starts[number] + 8)
-                    step = [control.load_slot(counter, slot), *control.constant(limit, repeat.rounds)]
-                    step += [*control.offset(counter, counter, 1, limit), control.store_slot(counter, slot)]
-                    self.add(
-                        [*step, *control.repeat(f"repeat{number + 1}", counter, limit, distance)], rounds
-                    )
+                    self.add(self._close_repeat(number), rounds)
                     rounds //= repeat.rounds
+
+    def _open_repeat(self, number: int) -> None:
+        """Every register is free between the loops of a repeat."""
+        control, counter = self.control, self.target.registers[0]
+        self.add([*control.constant(counter, 0), control.store_slot(counter, self.counters[number])], 1)
+        self.lines.append(_repeat_label(number))
+
+    def _close_repeat(self, number: int) -> list[Line]:
+        control, slot, label = self.control, self.counters[number], _repeat_label(number)
+        counter, limit = self.target.registers[:2]
+        step: list[Line] = [control.load_slot(counter, slot)]
+        step += control.constant(limit, self.kernel.repeats[number].rounds)
+        step += [*control.offset(counter, counter, 1, limit), control.store_slot(counter, slot)]
+        distance = most_bytes([*self.lines[self.lines.index(label) :], *step])
+        return step + control.repeat(label.name, counter, limit, distance)
+
+
+def _repeat_label(number: int) -> Label:
+    return Label(f"repeat{number + 1}")
 
 
 def link(target: Target, kernel: Kernel, bodies: Sequence[Body], goal: Goal) -> Function:
@@ -113,4 +121,5 @@ def link(target: Target, kernel: Kernel, bodies: Sequence[Body], goal: Goal) -> 
         address = control.offset(result, linker.isa.sp, linker.scratch + kernel.returns.start, result)
         linker.add([*address, control.load(result, result, 0, None)], 1)
     local_bytes = linker.scratch + kernel.scratch_bytes
-    return finish(target, linker.lines, local_bytes, goal, linker.tables, linker.cycles, kernel.notes)
+    notes = [*kernel.notes, *glossary(body.loop.legend for body in bodies)]
+    return finish(target, linker.lines, local_bytes, goal, linker.tables, linker.cycles, notes)

@@ -1,5 +1,6 @@
 """A finished function: what the back end hands to the emitter."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ntt_gen.machine.isa import Instruction
@@ -25,6 +26,11 @@ class Unwind:
 
 
 Line = Instruction | Label | Comment | Unwind
+
+
+def most_bytes(lines: Iterable[Line]) -> int:
+    """Before any instruction has been made narrow."""
+    return 4 * sum(isinstance(line, Instruction) for line in lines)
 
 
 @dataclass(frozen=True)

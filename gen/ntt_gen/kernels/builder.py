@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from ntt_gen.backend.ir import Buffer, Kernel, Repeat
+from ntt_gen.backend.selector.moves import round_up
 from ntt_gen.kernels.cost import rough_cost
 from ntt_gen.kernels.modular.toolbox import Toolbox, toolbox_for
 from ntt_gen.kernels.ntt.products import BaseProduct
@@ -42,7 +43,7 @@ class Builder:
 
     def scratch(self, bits: int, length: int) -> Port:
         port = Port(Buffer(None, self.kernel.scratch_bytes), bits)
-        self.kernel.scratch_bytes += -(-length * port.size // 4) * 4
+        self.kernel.scratch_bytes += round_up(length * port.size, 4)
         return port
 
     def add(self, stage: Stage, output: Interval) -> Interval:

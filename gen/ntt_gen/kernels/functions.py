@@ -8,27 +8,25 @@ from ntt_gen.kernels.ntt.inversion import Inversion
 from ntt_gen.kernels.ntt.products import BaseProduct, cache_stage, reduce_stage
 from ntt_gen.kernels.ntt.transform import Task
 from ntt_gen.kernels.polymul.fold import Residue, fold
+from ntt_gen.kernels.stage import Operand, Port
 from ntt_gen.spec.contract import Operation
 from ntt_gen.spec.interval import Interval
+from ntt_gen.spec.ring import Domain
+
+
+def _task(builder: Builder, domain: Domain, source: Operand, work: Port, result: Port) -> Task:
+    contract, q = builder.contract, domain.ring.modulus
+    inverse, scale = contract.operation is Operation.INTT, contract.scale % q
+    toolbox = builder.toolbox(q)
+    return Task(toolbox, domain, inverse, source.range, contract.output, source.port, work, result, scale)
 
 
 def _ntt(builder: Builder) -> Interval:
     contract, outputs = builder.contract, []
     source = builder.operand(len(contract.arrays) - 1)
     for k, domain in enumerate(contract.domains):
-        q, result = domain.ring.modulus, builder.port(0).skipping(k * domain.ring.degree)
-        task = Task(
-            builder.toolbox(q),
-            domain,
-            False,
-            source.range,
-            contract.output,
-            source.port,
-            result,
-            result,
-            contract.scale % q,
-        )
-        outputs.append(builder.transform(task)[0].range)
+        result = builder.port(0).skipping(k * domain.ring.degree)
+        outputs.append(builder.transform(_task(builder, domain, source, result, result))[0].range)
     return Interval.around(outputs)
 
 
@@ -38,19 +36,10 @@ def _intt(builder: Builder) -> Interval:
         q, degree, bits = domain.ring.modulus, domain.ring.degree, domain.ring.bits
         source, alone = builder.operand(len(contract.arrays) - 1, k * degree), len(contract.domains) == 1
         work = result if alone and result.bits == bits else builder.scratch(bits, degree)
-        task = Task(
-            builder.toolbox(q),
-            domain,
-            True,
-            source.range,
-            contract.output,
-            source.port,
-            work,
-            result,
-            contract.scale % q,
-        )
+        task = _task(builder, domain, source, work, result)
         if alone:
             return builder.transform(task)[0].range
+        # The first residue is the first digit of the result as it stands, so it must be centred.
         limit = Interval.signed(bits) if k else Interval.within(q // 2)
         residues.append(Residue(q, builder.transform(replace(task, result=work, limit=limit))[0]))
     return fold(builder, residues, result)
@@ -60,11 +49,8 @@ def _basemul(builder: Builder) -> Interval:
     contract, outputs = builder.contract, []
     for k, domain in enumerate(contract.domains):
         skipped = k * domain.ring.degree
-        a, b, result = (
-            builder.operand(1, skipped),
-            builder.operand(2, skipped),
-            builder.port(0).skipping(skipped),
-        )
+        a, b = builder.operand(1, skipped), builder.operand(2, skipped)
+        result = builder.port(0).skipping(skipped)
         cache = builder.operand(3) if len(contract.arrays) > 3 else None
         toolbox = builder.toolbox(domain.ring.modulus)
         product = BaseProduct(

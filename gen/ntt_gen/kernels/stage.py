@@ -37,6 +37,9 @@ class Operand(NamedTuple):
     port: Port
     range: Interval
 
+    def at(self, port: Port) -> "Operand":
+        return self._replace(port=port)
+
 
 class Cell(NamedTuple):
     """Where a coefficient is, in the current iteration."""
@@ -66,13 +69,17 @@ class Group:
     loop: Loop
     index: tuple[int, int]
     unroll: tuple[int, int]
-    held: dict[Cell, int]  # what earlier copies in the body left in registers
+    in_registers: dict[Cell, int]  # what earlier copies in the body loaded or stored
 
     def pick(self, values: Factors) -> Factors:
         """From a value for each group of the stage, those that this copy meets as the loop runs."""
         if len(values) > 1:
             values = values[self.index[0] :: self.unroll[0]]
         return values[:, self.index[1] :: self.unroll[1]] if values.shape[1] > 1 else values
+
+    def first(self, strides: tuple[int, int]) -> int:
+        """How many coefficients this copy is past the body's first."""
+        return self.index[0] * strides[0] + self.index[1] * strides[1]
 
     def cells(self, port: Port, strides: tuple[int, int], space: str = "data") -> Callable[[int], Cell]:
         """Coefficients by distance from this group's first. `strides` count coefficients between groups."""
@@ -81,7 +88,7 @@ class Group:
             space += f" at {port.buffer.start}"
         outer, inner = (size * stride * unroll for stride, unroll in zip(strides, self.unroll, strict=True))
         pointer = self.loop.pointer(port.buffer, (outer, inner), space)
-        first = self.index[0] * strides[0] + self.index[1] * strides[1]
+        first = self.first(strides)
         return lambda distance: Cell(pointer, size * (first + distance), size)
 
     def cells_backwards(self, port: Port, stride: int, space: str) -> Callable[[int], Cell]:
@@ -115,8 +122,8 @@ class Stage:
         copies = (unroll // inner, inner)
         counts = (self.counts[0] // copies[0], self.counts[1] // inner)
         loop = Loop(self.target, counts, self.title, misaligned)
-        held: dict[Cell, int] = {}
+        in_registers: dict[Cell, int] = {}
         for first in range(copies[0]):
             for second in range(inner):
-                self.emit_group(Group(loop, (first, second), copies, held))
+                self.emit_group(Group(loop, (first, second), copies, in_registers))
         return loop

@@ -31,7 +31,7 @@ class Arithmetic(Fields):
         single = self.control.add_immediate(result, value, amount)
         if single is None:
             return self.add(value, self.constant(abs(amount), formula), 1 if amount > 0 else -1)
-        single.note = formula
+        single.note = self.comment(formula)
         self.block.instructions.append(single)
         return result
 

@@ -15,6 +15,13 @@ def round_up(value: int, multiple: int) -> int:
     return -(-value // multiple) * multiple
 
 
+class Hex(int):
+    """An immediate that is a pattern of bits, which a listing writes in hexadecimal."""
+
+    def __format__(self, spec: str) -> str:
+        return format(int(self), spec or "#x")
+
+
 class Frame(NamedTuple):
     prologue: list[Line]
     epilogue: list[Line]  # with the return

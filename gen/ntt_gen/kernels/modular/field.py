@@ -45,17 +45,27 @@ class Field:
         return self.toolbox.idioms.total(self)
 
     def reader(
-        self, cells: Callable[[int], Cell], accepts: Interval, in_lanes: bool = False
+        self,
+        cells: Callable[[int], Cell],
+        accepts: Interval,
+        lanes: int = 1,
+        name: Callable[[int], str] | None = None,
     ) -> Callable[[int], Element]:
-        """Loads each coefficient when it is first needed."""
-        load = cache(self.loop.load)
+        """Loads each coefficient when it is first needed, `lanes` at a time. `name` takes a cell's index."""
+
+        @cache
+        def load(first: Cell) -> int:
+            register = first.widened(lanes).load(signed=accepts.low < 0)
+            if name:
+                index = first.offset // first.size
+                self.loop.note(", ".join(map(name, range(index, index + lanes))), register)
+            return register
 
         def read(index: int) -> Element:
-            pointer, offset, size = cells(index)
-            if in_lanes:
-                within_word = offset % 4
-                return Element(load(pointer, offset - within_word, 4), accepts, within_word // size)
-            return Element(load(pointer, offset, size, accepts.low < 0), accepts)
+            cell = cells(index)
+            lane = cell.offset // cell.size % lanes
+            register = load(cell._replace(offset=cell.offset - lane * cell.size))
+            return Element(register, accepts, lane if lanes > 1 else None)
 
         return read
 

@@ -22,28 +22,31 @@ class Finish:
         q = self.toolbox.q
         return Interval.within(q // 2) if q % 2 else Interval(0, q - 1)
 
+    @property
+    def masks(self) -> bool:
+        """A power of two needs only the low bits, so sums may wrap."""
+        return self.toolbox.q.bit_count() == 1
+
     def reduced(self, loop: Loop, digits: Sequence[tuple[Element, int]]) -> Element:
         """The sum of each digit times its weight. The first weight is 1."""
         field, q = self.toolbox.field(loop), self.toolbox.q
-        select, (value, _) = field.select, digits[0]
+        select, (lowest, _) = field.select, digits[0]
         weighted = [(digit, centred(weight, q)) for digit, weight in digits[1:] if weight % q]
-        span = value.range
+        span = lowest.range
         for digit, weight in weighted:
             span = span.plus(digit.range.times(Interval(weight, weight)))
-        if INT32.covers(span) or q.bit_count() == 1:
-            register = value.register
-            for digit, weight in weighted:
-                register = select.multiply(
-                    digit.register, select.constant(weight, "the primes before, mod q"), register
-                )
-            if q.bit_count() == 1:
-                return Element(select.low_bits(register, q.bit_length() - 1), self.output)
-            return field.within(Element(register, span), self.output)
-        total = field.total()
-        total.add_element(field.reduced([value], 1, INT32), 1)
+        if not (self.masks or INT32.covers(span)):
+            total = field.total()
+            for digit, weight in [(lowest, 1), *weighted]:
+                total.add_element(field.reduced([digit], weight, INT32), 1)
+            return total.reduced(self.output)
+        register = lowest.register
         for digit, weight in weighted:
-            total.add_element(field.reduced([digit], weight, INT32), 1)
-        return total.reduced(self.output)
+            constant = select.constant(weight, "the product of the earlier primes, mod+- q")
+            register = select.multiply(digit.register, constant, register)
+        if self.masks:
+            return Element(select.low_bits(register, q.bit_length() - 1), self.output)
+        return field.within(Element(register, span), self.output)
 
-    def store(self, loop: Loop, value: Element, cell: Cell) -> None:
-        cell.store(self.reduced(loop, [(value, 1)]).register)
+    def store(self, value: Element, cell: Cell) -> None:
+        cell.store(self.reduced(cell.pointer.loop, [(value, 1)]).register)

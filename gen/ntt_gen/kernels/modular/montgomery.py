@@ -19,7 +19,7 @@ class Montgomery(Multiplier):
 
     def table_word(self, select: Selector, term: Term) -> int:
         words = montgomery.multiplier(term.factor, self.q, self.bits)
-        return select.constant(words, f"{{}} * 2^{self.bits} mod q", term.factor)
+        return select.constant(words, f"{{}} * 2^{self.bits} mod+- q", term.factor)
 
     def result(self, ranges: Sequence[Interval], factor: int | None = None) -> Interval:
         reach = sum(r.magnitude for r in ranges) * self.largest_multiplier(factor)
@@ -52,7 +52,7 @@ class Narrow(Montgomery):
 
     def divisible(self, select: Selector, total: int) -> int:
         """total + m*q. Here m is formed in the top half of a word, so that one shift extends its sign."""
-        raised = select.multiply(total, select.constant(self.inverse << 16, "-1/q << 16"))
+        raised = select.multiply(total, select.constant(self.inverse << 16, "(-1 / q mod 2^16) << 16"))
         return select.multiply(select.shift("asr", raised, 16), self.modulus(select), total)
 
 
@@ -72,7 +72,7 @@ class Wide(Montgomery):
         total = None
         for term in terms:
             twisted = montgomery.multiplier(term.factor, self.q, 32) * montgomery.inverse(self.q, 32)
-            word = select.constant(twisted, "({} * 2^32 mod q) / q mod 2^32", term.factor)
+            word = select.constant(twisted, "({} * 2^32 mod+- q) / q mod 2^32", term.factor)
             excess = select.high(select.multiply(term.register, word), self.modulus(select))
             total = select.add(select.high(term.register, self.table_word(select, term), total), excess, -1)
         assert total is not None
@@ -80,6 +80,6 @@ class Wide(Montgomery):
 
     def reduced_product(self, select: Selector, left: int, right: int) -> int:
         """The product of two variables, over 2^32."""
-        inverse = select.constant(montgomery.inverse(self.q, 32), "1/q mod 2^32")
+        inverse = select.constant(montgomery.inverse(self.q, 32), "1 / q mod 2^32")
         multiple = select.multiply(select.multiply(left, right), inverse)
         return select.add(select.high(left, right), select.high(multiple, self.modulus(select)), -1)

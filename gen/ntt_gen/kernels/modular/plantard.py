@@ -17,7 +17,18 @@ from ntt_gen.spec.interval import INT32, Interval
 
 def table_word(select: Selector, factor: Factors, modulus: int, signed: bool = True) -> int:
     words = plantard.word(plantard.multiplier(factor, modulus, signed), modulus)
-    return select.constant(words, "({} * -2^32 mod q) / q mod 2^32", factor)
+    return select.constant(words, f"({{}} * -2^32 {'mod+-' if signed else 'mod'} q) / q mod 2^32", factor)
+
+
+def rounding(select: Selector, symbol: str, product: str) -> str:
+    """Defines a rounding constant by the formula of the product that uses it. Gives its comment."""
+    where = "where p is the low word of an operand times its twiddle's word, or a sum of such"
+    select.block.legend.define(f"{symbol} rounds Plantard's product {product}, {where}.")
+    return f"the rounding constant {symbol}"
+
+
+def addend_comment(select: Selector) -> str:
+    return rounding(select, "K", "((p >> 16) + K) * q >> 16")
 
 
 class Plantard(Multiplier):
@@ -55,7 +66,7 @@ class TwoStep(Plantard, Accumulating):
 
     def unshifted(self, select: Selector, terms: Sequence[Term]) -> int:
         """A word whose top half is the result."""
-        addend = select.constant(self.addend, "the rounding constant K")
+        addend = select.constant(self.addend, addend_comment(select))
         top = select.add(addend, self.fraction(select, terms), 1, FROM_TOP)
         return select.multiply(top, self.modulus(select))
 
@@ -72,10 +83,10 @@ def wide_fraction(select: Selector, terms: Sequence[Term], modulus: int) -> int:
     """p for any modulus and operand: the top half of a product by a 64-bit table word."""
     total = None
     for term in terms:
-        factor, formula = term.factor, "({} * -2^64 mod q) / q mod 2^64"
+        factor, formula = term.factor, "({} * -2^64 mod+- q) / q mod 2^64"
         highs, lows = np.array([plantard.wide_words(z, modulus) for z in factor.ravel().tolist()]).T
-        high = select.constant(highs.reshape(factor.shape), formula + ", high", factor)
-        low = select.constant(lows.reshape(factor.shape), formula + ", low", factor)
+        high = select.constant(highs.reshape(factor.shape), formula + ", high word", factor)
+        low = select.constant(lows.reshape(factor.shape), formula + ", signed low word", factor)
         total = select.high(term.register, low, select.multiply(term.register, high, total))
     assert total is not None
     return total
@@ -93,7 +104,8 @@ class WideFloored(Multiplier):
         return centred_range(self.q, may_wrap=2 * wide_slack(len(ranges)) * self.q > INT32.high)
 
     def product(self, select: Selector, terms: Sequence[Term]) -> int:
-        rounded = select.add_constant(wide_fraction(select, terms, self.q), wide_slack(len(terms)))
+        fraction = wide_fraction(select, terms, self.q)
+        rounded = select.add_constant(fraction, wide_slack(len(terms)), "makes up for rounding down")
         return select.high(rounded, self.modulus(select))
 
 
@@ -106,7 +118,7 @@ def centred_range(modulus: int, may_wrap: bool) -> Interval:
 def canonical(select: Selector, term: Term, modulus: int) -> int:
     """The product in [0, q), for |x| up to `canonical_limit`: round first, then read p as unsigned."""
     word, q = table_word(select, term.factor, modulus), select.constant(modulus, "q")
-    addend = select.constant(plantard.best_addend(modulus) << 16, "the rounding constant K << 16")
+    addend = select.constant(plantard.best_addend(modulus) << 16, addend_comment(select) + " << 16")
     return select.fraction_floor(select.multiply(term.register, word, addend), q)
 
 

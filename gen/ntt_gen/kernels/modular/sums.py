@@ -103,7 +103,8 @@ class Total:
         q, weights = self.field.q, [*self.close()]
         weight = weights[0] % q if len(weights) == 1 else 1
         reduced = self.reduced(INT16 if q < 1 << 15 else INT32, pow(weight, -1, q))
-        constant = self.select.constant(centred(factor * weight, q), f"{{}} * {weight} mod q", factor)
+        formula = "{}" if weight == 1 else f"{{}} * {weight} mod+- q"
+        constant = self.select.constant(centred(factor * weight, q), formula, centred(factor, q))
         return Pair(reduced, Element(constant, Interval.within(q // 2)))
 
     def reduced(self, limit: Interval, scale: int = 1) -> Element:

@@ -54,7 +54,9 @@ class Toolbox:
     constant_time: bool = True
 
     def selector(self, loop: Loop) -> Selector:
-        return selector_for(loop, self.constant_time)
+        select = selector_for(loop, self.constant_time)
+        select.modulus_symbol = loop.legend.modulus(self.q)
+        return select
 
     def field(self, loop: Loop) -> "Field":
         return self.idioms.field(self, loop)

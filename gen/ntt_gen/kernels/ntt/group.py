@@ -2,37 +2,36 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 
 from ntt_gen.algebra.network import Factors, Input, Network, Product, Sum
 from ntt_gen.backend.selector import Selector
+from ntt_gen.kernels.ntt.commentary import Commentary
 from ntt_gen.kernels.ntt.placement import Placement
 from ntt_gen.kernels.ntt.styles import Held, Operands, Style
 from ntt_gen.kernels.stage import Cell
 
+Store = Callable[[Selector, Held, Cell], None]
 
-def _butterflies(network: Network, placement: Placement) -> dict[int, tuple[int, int]]:
+
+def _butterflies(network: Network, placement: Placement) -> dict[int, list[int]]:
     """The products that are only added to and taken from one base, with the nodes of those two sums."""
     users = defaultdict(list)
     for index, node in enumerate(network.nodes):
         if not isinstance(node, Input):
-            for operand in (node.left, node.right) if isinstance(node, Sum) else node.operands:
+            for operand in node.operands:
                 users[operand].append(index)
+    needed_alone = {*network.outputs, *placement.reductions, *placement.biases}
     found = {}
-    touched = {*network.outputs, *placement.reductions, *placement.biases}
     for index, node in enumerate(network.nodes):
-        if isinstance(node, Product) and index not in touched and len(users[index]) == 2:
+        if isinstance(node, Product) and index not in needed_alone and len(users[index]) == 2:
             plus, minus = (network.nodes[user] for user in users[index])
-            if isinstance(plus, Sum) and (plus, minus) == (
-                Sum(plus.left, index, 1),
-                Sum(plus.left, index, -1),
-            ):
-                found[index] = users[index][0], users[index][1]
+            if isinstance(plus, Sum) and plus[1:] == (index, 1) and minus == Sum(plus.left, index, -1):
+                found[index] = users[index]
     return found
 
 
 class GroupEmitter:
-    """Loads come as late and stores as early as they can, which keeps few registers in use."""
-
     def __init__(self, network: Network, style: Style, placement: Placement) -> None:
         self.network, self.style, self.placement = network, style, placement
         self.butterflies = _butterflies(network, placement)
@@ -43,69 +42,99 @@ class GroupEmitter:
         pick: Callable[[Factors], Factors],
         sources: Sequence[Cell | int],
         results: Sequence[Cell],
-        store: Callable[[Selector, Held, Cell], None],
+        store: Store,
     ) -> None:
         """A source may be a register. `pick` narrows a factor to the groups that this copy serves."""
-        network, style, placement = self.network, self.style, self.placement
-        values: dict[int, Held] = {}
-        results_of = defaultdict(list)
-        for output, cell in zip(network.outputs, results, strict=True):
-            results_of[output].append(cell)
+        comments = Commentary(results[0].pointer.loop, self.network, pick, results)
+        group = _Group(self, select, pick, sources, store, comments)
+        for output, cell in zip(self.network.outputs, results, strict=True):
+            group.results[output].append(cell)
+        group.emit()
+        comments.accesses(sources, self.style.lanes)
 
-        def keep(index: int, value: Held) -> None:
-            values[index] = value
-            for cell in results_of[index]:
-                store(select, value, cell)
 
-        def define(index: int, value: Held) -> None:
-            bias = placement.biases.get(index, 0)
-            if reduction := placement.reductions.get(index):
-                value = style.reduced(select, value, reduction, bias)
-                select.block.note(f"reduce {placement.computed[index]} to {value.range}")
-            elif bias:
-                value = style.moved(select, value, bias)
-                select.block.note(f"move to {value.range}")
-            keep(index, value)
+@dataclass
+class _Group:
+    """Loads come as late and stores as early as they can, which keeps few registers in use."""
 
-        def get(index: int) -> Held:
-            node = network.nodes[index]
-            if index not in values and isinstance(node, Input):
-                source, span = sources[node.slot], placement.computed[index]
-                define(index, Held(span, source) if isinstance(source, int) else Held(span, cell=source))
-            return values[index]
+    emitter: GroupEmitter
+    select: Selector
+    pick: Callable[[Factors], Factors]
+    sources: Sequence[Cell | int]
+    store: Store
+    comments: Commentary
+    results: dict[int, list[Cell]] = field(default_factory=lambda: defaultdict(list))  # by node
+    values: dict[int, Held] = field(default_factory=dict)
 
-        def operands(index: int) -> Operands:
-            node = network.nodes[index]
-            assert isinstance(node, Product)
-            return [(get(n), pick(factor)) for n, factor in zip(node.operands, node.factors, strict=True)]
+    def __post_init__(self) -> None:
+        emitter = self.emitter
+        self.nodes, self.style, self.placement = emitter.network.nodes, emitter.style, emitter.placement
 
-        for index, node in enumerate(network.nodes):
-            if isinstance(node, Input) or index in values or index in self.butterflies:
+    def emit(self) -> None:
+        butterflies = self.emitter.butterflies
+        for index, node in enumerate(self.nodes):
+            if isinstance(node, Input) or index in self.values or index in butterflies:
                 continue
-            computed = placement.computed[index]
             if isinstance(node, Product):
-                exact = index in placement.exact
-                if index in placement.biases and index not in placement.reductions:
-                    keep(
-                        index,
-                        style.biased_product(
-                            select, operands(index), exact, computed, placement.biases[index]
-                        ),
-                    )
-                else:
-                    define(index, style.product(select, operands(index), exact, computed))
-            elif node.right in self.butterflies:
-                terms, base = operands(node.right), get(node.left)
-                registers = style.butterfly(select, base, terms, node.right in placement.exact)
-                pair = self.butterflies[node.right]
-                both = computed.hull(placement.computed[pair[1]])
-                select.block.note(f"layer {network.layers[index]} butterfly, in {both}")
-                for output, register in zip(pair, registers, strict=True):
-                    define(output, Held(placement.computed[output], register, excess=base.excess))
+                self._product(index)
+            elif node.right in butterflies:
+                self._butterfly(node, butterflies[node.right])
             else:
-                total = style.add(select, get(node.left), get(node.right), node.sign, computed)
-                if node.sign < 0:
-                    select.block.note(f"layer {network.layers[index]} difference, in {computed}")
-                define(index, total)
-        for output in network.outputs:
-            get(output)  # an input that is also an output, where the others are zero
+                self._sum(index, node)
+        for output in self.emitter.network.outputs:
+            self._get(output)  # an input that is also an output, where the others are zero
+
+    def _sum(self, index: int, node: Sum) -> None:
+        left, right, span = self._get(node.left), self._get(node.right), self.placement.computed[index]
+        self._settle(index, self._noted(index, self.style.add(self.select, left, right, node.sign, span)))
+
+    def _product(self, index: int) -> None:
+        placement, operands = self.placement, self._operands(index)
+        exact, span = index in placement.exact, placement.computed[index]
+        if index in placement.biases and index not in placement.reductions:
+            biased = self.style.biased_product(self.select, operands, exact, span, placement.biases[index])
+            self._keep(index, self._noted(index, biased))
+        else:
+            self._settle(index, self._noted(index, self.style.product(self.select, operands, exact, span)))
+
+    def _butterfly(self, plus: Sum, outputs: list[int]) -> None:
+        operands, base = self._operands(plus.right), self._get(plus.left)
+        registers = self.style.butterfly(self.select, base, operands, plus.right in self.placement.exact)
+        for index, register in zip(outputs, registers, strict=True):
+            value = Held(self.placement.computed[index], register, excess=base.excess)
+            self._settle(index, self._noted(index, value, inlined=True))
+
+    def _operands(self, index: int) -> Operands:
+        node = self.nodes[index]
+        assert isinstance(node, Product)
+        return [(self._get(n), self.pick(f)) for n, f in zip(node.operands, node.factors, strict=True)]
+
+    def _get(self, index: int) -> Held:
+        node = self.nodes[index]
+        if index not in self.values and isinstance(node, Input):
+            source, span = self.sources[node.slot], self.placement.computed[index]
+            self._settle(index, Held(span, source) if isinstance(source, int) else Held(span, cell=source))
+        return self.values[index]
+
+    def _noted(self, index: int, value: Held, inlined: bool = False) -> Held:
+        assert value.register is not None
+        self.comments.computed(value.register, index, value.range, inlined)
+        return value
+
+    def _settle(self, index: int, value: Held) -> None:
+        """Keeps the value after any reduction and bias that were placed on it."""
+        reduction, bias = self.placement.reductions.get(index), self.placement.biases.get(index, 0)
+        if reduction:
+            value = self.style.reduced(self.select, value, reduction, bias)
+        elif bias:
+            value = self.style.moved(self.select, value, bias)
+        if reduction or bias:
+            assert value.register is not None
+            how = "reduced" if reduction else f"moved by {bias // self.style.q}q"
+            self.comments.adjusted(value.register, index, how, value.range)
+        self._keep(index, value)
+
+    def _keep(self, index: int, value: Held) -> None:
+        self.values[index] = value
+        for cell in self.results[index]:
+            self.store(self.select, value, cell)

@@ -15,11 +15,14 @@ from ntt_gen.kernels.modular.field import Element, Field
 from ntt_gen.kernels.modular.sums import Pair, product
 from ntt_gen.kernels.modular.toolbox import Toolbox
 from ntt_gen.kernels.ntt.products import factor_roots, staged
+from ntt_gen.kernels.ntt.twiddles import write_as_powers
 from ntt_gen.kernels.stage import Cell, Group, Operand, Port, Stage
 from ntt_gen.spec.interval import Interval
 from ntt_gen.spec.ring import Domain
 
 Remainder = Sequence[Element]
+
+_TOWER_DEGREES = 2**4 * 3**4  # a multiple of every degree whose adjugate is worth writing out
 
 
 class _Tower:
@@ -60,11 +63,8 @@ class _Tower:
             norm = self.sum_of_products((1, x, parts[0]), (1, up_z, parts[1]), (1, up_y, parts[2]))
         inner, determinant = self.adjugate(norm)
         if inner:
-            signs = _signs(len(inner))
-            inner = [
-                value if sign > 0 else self.field.negated(value)
-                for value, sign in zip(inner, signs, strict=True)
-            ]
+            signed = zip(inner, _signs(len(inner)), strict=True)
+            inner = [value if sign > 0 else self.field.negated(value) for value, sign in signed]
             parts = [self.sum_of_products((1, part, inner)) for part in parts]
         return [value for column in zip(*parts, strict=True) for value in column], determinant
 
@@ -101,12 +101,12 @@ class Inversion:
         return Interval.within(min(2 * self.toolbox.q, Interval.signed(self.result.bits).high))
 
     def _carried(self, group: Group, field: Field, cell: Cell) -> Element:
-        if cell in group.held:
-            return Element(group.held[cell], self.working)
+        if cell in group.in_registers:
+            return Element(group.in_registers[cell], self.working)
         return field.reader(lambda _: cell, self.working)(0)
 
     def _carry(self, group: Group, field: Field, cell: Cell, value: Element) -> None:
-        group.held[cell] = value.register
+        group.in_registers[cell] = value.register
         field.store(value, cell)
 
     def _start(self, group: Group, field: Field) -> list[Element]:
@@ -116,6 +116,7 @@ class Inversion:
 
     def _forward(self, group: Group, field: Field) -> list[Element]:
         degree = self.domain.factor_degree
+        write_as_powers(group.loop, self.domain)
         read = field.reader(group.cells(self.a.port, (0, degree)), self.a.range)
         results, chain = group.cells(self.result, (0, degree)), group.cells(self.chain, (0, 2), "chain")
         tower = _Tower(field, group.pick(factor_roots(self.domain, 1)[0]), self.working)
@@ -131,11 +132,10 @@ class Inversion:
         select, q = field.select, self.toolbox.q
         cell = group.cells(self.chain.skipping(2 * self.domain.factors), (0, 0), "chain")(0)
         power = total = self._carried(group, field, cell)
-        is_zero = select.shift(
-            "lsr", select.add_constant(field.reduced([total], 1, Interval(0, q - 1)).register, -1), 31
-        )
+        residue = field.reduced([total], 1, Interval(0, q - 1))
+        is_zero = select.shift("lsr", select.add_constant(residue.register, -1), 31)
         group.cells(Port(self.returns, 32), (0, 0))(0).store(is_zero)
-        for bit in f"{q - 2:b}"[1:]:
+        for bit in f"{q - 2:b}"[1:]:  # square and multiply, below the top bit
             power = product(field, power, power, self.working)
             if bit == "1":
                 power = product(field, power, total, self.working)
@@ -151,12 +151,10 @@ class Inversion:
             chain = group.cells_backwards(self.chain, 2, "chain")
             results = group.cells_backwards(self.result, degree, "data")
             rest = self._carried(group, field, chain(2))
-            inverse = product(
-                field, rest, self._carried(group, field, chain(0)), self.working if degree > 1 else self.limit
-            )
-            self._carry(
-                group, field, chain(0), product(field, rest, field.reader(chain, stored)(1), self.working)
-            )
+            before = self._carried(group, field, chain(0))
+            inverse = product(field, rest, before, self.working if degree > 1 else self.limit)
+            determinant = field.reader(chain, stored)(1)
+            self._carry(group, field, chain(0), product(field, rest, determinant, self.working))
             read, values = field.reader(results, stored), []
             for k, sign in enumerate(_signs(degree)):
                 values.append(product(field, read(k), inverse, self.limit, sign) if degree > 1 else inverse)
@@ -167,7 +165,7 @@ class Inversion:
 
     def stages(self) -> list[tuple[Stage, Interval]]:
         toolbox, degree, factors = self.toolbox, self.domain.factor_degree, self.domain.factors
-        if 6**4 % degree:
+        if _TOWER_DEGREES % degree:
             raise InputError(
                 f"baseinv needs factors whose degree is made of 2s and 3s, and this ring's is {degree}"
             )

@@ -5,6 +5,7 @@ the others allow. A bias is a multiple of q that keeps a value from going negati
 start of a chain of butterflies, for all that descend from it.
 """
 
+import sys
 from dataclasses import dataclass, field
 
 from ntt_gen.algebra.network import Input, Network, Product, Sum
@@ -14,7 +15,12 @@ from ntt_gen.kernels.ntt.styles import Style
 from ntt_gen.kernels.stage import Unfit
 from ntt_gen.spec.interval import Interval
 
-RECENTRE, TIGHTEST = -1, 99  # a mark is one of these, or an index into the style's reductions
+# What is to be done to some of the nodes: an index into the style's reductions, or one of the two below.
+Marks = dict[int, int]
+RECENTRE = -1  # only move it by a multiple of q
+TIGHTEST = sys.maxsize  # the last of the reductions, however many there are
+
+_NARROW = 1 << 16  # only under such a modulus can an unreduced product be an operand
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,12 @@ class Placement:
     culprit: int = -1  # the first that does
     output: Interval = field(init=False)
 
+    def require(self, index: int, value: Interval, limit: Interval) -> None:
+        if value.low < limit.low or value.high > limit.high:
+            self.excess += max(0, limit.low - value.low) + max(0, value.high - limit.high)
+            if self.culprit < 0:
+                self.culprit = index
+
 
 class _Placer:
     def __init__(self, network: Network, style: Style, limits: Limits) -> None:
@@ -45,13 +57,14 @@ class _Placer:
         self.outputs = set(network.outputs)
 
     def chained(self, node: Sum) -> bool:
+        """Whether it is a Cooley-Tukey sum, through which a bias passes unchanged."""
         return isinstance(self.nodes[node.right], Product)
 
     def is_read_as_it_is(self, index: int) -> bool:
         """In memory no coefficient has borrowed yet, so a product takes it with no bias."""
         return self.style.borrows and isinstance(self.nodes[index], Input)
 
-    def floors(self, marks: dict[int, int], unbiased: Placement) -> dict[int, int]:
+    def floors(self, marks: Marks, unbiased: Placement) -> dict[int, int]:
         """The least that each start of a chain may be, for what descends from it to stay above its floor."""
         floors = dict.fromkeys(self.outputs, self.limits.floor) if self.limits.floor is not None else {}
         starts = {}
@@ -69,7 +82,7 @@ class _Placer:
                 floors[operand] = max(least, floors.get(operand, least))
         return starts
 
-    def evaluate(self, marks: dict[int, int], exact: frozenset[int], level_inputs: bool = False) -> Placement:
+    def evaluate(self, marks: Marks, exact: frozenset[int], level_inputs: bool = False) -> Placement:
         placement = self._forward(marks, exact, {})
         if not self.limits.biased:
             return placement
@@ -79,19 +92,10 @@ class _Placer:
             floors |= dict.fromkeys(inputs, max((floors[n] for n in inputs), default=0))
         return self._forward(marks, exact, floors)
 
-    def _forward(self, marks: dict[int, int], exact: frozenset[int], floors: dict[int, int]) -> Placement:
-        result, style, q = Placement(exact=exact), self.style, self.q
-        ranges, (lowest, highest), special = (
-            result.ranges,
-            style.register_limit,
-            {*marks, *floors, *self.outputs},
-        )
-
-        def require(index: int, value: Interval, limit: Interval) -> None:
-            if value[0] < limit[0] or value[1] > limit[1]:
-                result.excess += max(0, limit[0] - value[0]) + max(0, value[1] - limit[1])
-                result.culprit = index if result.culprit < 0 else result.culprit
-
+    def _forward(self, marks: Marks, exact: frozenset[int], floors: dict[int, int]) -> Placement:
+        result, style = Placement(exact=exact), self.style
+        ranges, special = result.ranges, {*marks, *floors, *self.outputs}
+        lowest, highest = style.register_limit
         for index, node in enumerate(self.nodes):
             if isinstance(node, Sum):
                 left, right = ranges[node.left], ranges[node.right]
@@ -99,37 +103,41 @@ class _Placer:
             elif isinstance(node, Input):
                 value = self.limits.accepts
             elif index in exact:
-                value = exact_range([ranges[n] for n in node.operands], node.factors, q)
+                value = exact_range([ranges[n] for n in node.operands], node.factors, self.q)
             else:
                 for n in node.operands:
-                    require(n, ranges[n], style.operand_limit(len(node.operands), ranges[n].low >= 0))
+                    result.require(n, ranges[n], style.operand_limit(len(node.operands), ranges[n].low >= 0))
                 value = style.multiplier.result([ranges[n] for n in node.operands])
             result.computed.append(value)
-            if value[0] < lowest or value[1] > highest:
-                require(index, value, style.register_limit)
-            if index not in special:
-                ranges.append(value)
-                continue
-            mark, floor = marks.get(index), floors.get(index)
-            if mark is not None and mark != RECENTRE:
-                if choices := style.reductions(value):
-                    result.reductions[index] = choices[min(mark, len(choices) - 1)]
-                    value = result.reductions[index].result
-                else:
-                    require(index, value, Interval.within(style.operand_limit(1, False).high // 2))
-            bias = 0
-            if floor is not None and (value.low < floor or mark is not None):
-                bias = -((value.low - floor) // q) * q
-            elif mark == RECENTRE:
-                bias = -((value.low + value.high + q) // (2 * q)) * q
-            if bias:
-                result.biases[index], value = bias, value.moved(bias)
-                require(index, value, style.register_limit)
-            if index in self.outputs:
-                require(index, value, self.limits.stores)
+            if value.low < lowest or value.high > highest:  # this is the search's innermost loop
+                result.require(index, value, style.register_limit)
+            if index in special:
+                value = self._adjusted(result, index, marks.get(index), floors.get(index))
             ranges.append(value)
         result.output = Interval.around(ranges[n] for n in self.outputs)
         return result
+
+    def _adjusted(self, placement: Placement, index: int, mark: int | None, floor: int | None) -> Interval:
+        """Places the node's reduction and bias, and gives its range after them."""
+        style, q, value = self.style, self.q, placement.computed[index]
+        if mark is not None and mark != RECENTRE:
+            if choices := style.reductions(value):
+                placement.reductions[index] = choices[min(mark, len(choices) - 1)]
+                value = placement.reductions[index].result
+            else:
+                # Too large even to be reduced: the excess leads to a reduction before it.
+                placement.require(index, value, Interval.within(style.operand_limit(1, False).high // 2))
+        bias = 0
+        if floor is not None and (value.low < floor or mark is not None):
+            bias = -((value.low - floor) // q) * q
+        elif mark == RECENTRE:
+            bias = -((value.low + value.high + q) // (2 * q)) * q
+        if bias:
+            placement.biases[index], value = bias, value.moved(bias)
+            placement.require(index, value, style.register_limit)
+        if index in self.outputs:
+            placement.require(index, value, self.limits.stores)
+        return value
 
     def suspects(self, placement: Placement) -> list[int]:
         """The culprit, and the line of largest operands that leads to it."""
@@ -138,29 +146,23 @@ class _Placer:
             node = self.nodes[line[-1]]
             if isinstance(node, Input) or (isinstance(node, Product) and line[-1] not in placement.exact):
                 return line
-            operands = (node.left, node.right) if isinstance(node, Sum) else node.operands
-            line.append(max(operands, key=lambda n: placement.ranges[n].width))
+            line.append(max(node.operands, key=lambda n: placement.ranges[n].width))
 
-    def reduce_until_fit(self, exact: frozenset[int]) -> dict[int, int]:
-        marks: dict[int, int] = {}
+    def reduce_until_fit(self, exact: frozenset[int]) -> Marks:
+        """Greedily, and then with each reduction as cheap as the others allow."""
+        marks: Marks = {}
         placement = self.evaluate(marks, exact)
         while placement.excess:
-            trials = [
-                (self.evaluate(marks | {n: TIGHTEST}, exact), n)
-                for n in self.suspects(placement)
-                if n not in marks
-            ]
-            better = [trial for trial in trials if trial[0].excess < placement.excess]
-            if not better:
+            unmarked = [n for n in self.suspects(placement) if n not in marks]
+            trials = {n: self.evaluate(marks | {n: TIGHTEST}, exact) for n in unmarked}
+            chosen = min(trials, key=lambda n: trials[n].excess, default=None)
+            if chosen is None or trials[chosen].excess >= placement.excess:
                 raise Unfit
-            placement, chosen = min(better, key=lambda trial: trial[0].excess)
-            marks[chosen] = TIGHTEST
+            marks[chosen], placement = TIGHTEST, trials[chosen]
         for index in list(marks):
             others = {n: mark for n, mark in marks.items() if n != index}
-            cheaper = [{}, {index: RECENTRE}] + [
-                {index: k} for k in range(len(self.style.reductions(placement.computed[index])) - 1)
-            ]
-            for change in cheaper:
+            looser = range(len(self.style.reductions(placement.computed[index])) - 1)
+            for change in [{}, *({index: mark} for mark in (RECENTRE, *looser))]:
                 trial = self.evaluate(others | change, exact)
                 if not trial.excess:
                     marks, placement = others | change, trial
@@ -175,6 +177,18 @@ class _Placer:
                 seen.update((node.left, node.right))
         return [n for n, node in enumerate(self.nodes) if isinstance(node, Product) and n not in seen]
 
+    def with_lazy_products(self, marks: Marks, best: Placement) -> Placement:
+        """Leaves each unseen product unreduced, if that takes no more reductions or biases."""
+        for index in self.unseen():
+            node = self.nodes[index]
+            assert isinstance(node, Product)
+            size = exact_range([best.ranges[n] for n in node.operands], node.factors, self.q).magnitude
+            if size < self.style.operand_limit(1, False).high and index not in marks:
+                trial = self.evaluate(marks, best.exact | {index})
+                if not trial.excess and len(trial.biases) <= len(best.biases):
+                    best = trial
+        return best
+
 
 def place(network: Network, style: Style, limits: Limits) -> Placement:
     placer = _Placer(network, style, limits)
@@ -186,16 +200,8 @@ def place(network: Network, style: Style, limits: Limits) -> Placement:
         return placer.evaluate(placer.reduce_until_fit(products), products)
     marks = placer.reduce_until_fit(frozenset())
     best = placer.evaluate(marks, frozenset())
-    if style.lanes == 1 and network.modulus < 1 << 16:
-        for index in placer.unseen():
-            node = network.nodes[index]
-            assert isinstance(node, Product)
-            size = exact_range(
-                [best.ranges[n] for n in node.operands], node.factors, network.modulus
-            ).magnitude
-            if size < style.operand_limit(1, False).high and index not in marks:
-                trial = placer.evaluate(marks, best.exact | {index})
-                best = best if trial.excess or len(trial.biases) > len(best.biases) else trial
+    if style.lanes == 1 and network.modulus < _NARROW:
+        best = placer.with_lazy_products(marks, best)
     if len(set(best.biases.values())) > 1:
         # One bias for all inputs takes one register.
         level = placer.evaluate(marks, best.exact, level_inputs=True)

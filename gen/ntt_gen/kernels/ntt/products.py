@@ -13,12 +13,16 @@ from ntt_gen.backend.ir import Loop
 from ntt_gen.kernels.modular.field import Element, Field
 from ntt_gen.kernels.modular.sums import Pair, Total
 from ntt_gen.kernels.modular.toolbox import Toolbox
+from ntt_gen.kernels.ntt.twiddles import define_index, indexed, write_as_powers
 from ntt_gen.kernels.stage import Group, Operand, Port, Stage
 from ntt_gen.spec.interval import Interval
 from ntt_gen.spec.ring import Domain
 
 Keep = Callable[[Element, int], None]  # takes each coefficient of a result, with its index
 Polynomial = Callable[[int], Element]  # by index, so that coefficients are loaded when they are needed
+
+_MOST_TOGETHER = 4  # more sums would crowd the registers
+_ARRAYS = "a[j] and b[j] are coefficients of the two transforms that are multiplied, and r[j] of the result."
 
 
 def staged(
@@ -57,54 +61,62 @@ class BaseProduct:
     cyclic: bool = False  # every factor is X^d - 1, as after Good's trick
     wraps_sums: bool = False  # multiply the root into each sum that wraps around, not into b
     together: int = 1  # coefficients of the result whose sums are formed side by side
-    cache_by_words: bool = False  # one load serves two factors, if there are registers to hold it
+    cache_by_words: bool = False  # one load serves several factors, if there are registers to hold it
 
     @property
-    def halves(self) -> bool:
-        return self.toolbox.per_load(self.result.bits) == 2 and self.domain.factors % 2 == 0
+    def lanes(self) -> int:
+        """Coefficients that are loaded at once."""
+        lanes = self.toolbox.per_load(self.result.bits)
+        return lanes if self.domain.factors % lanes == 0 else 1
 
     @property
     def per_group(self) -> int:
-        """Two factors make whole words, and if they have degree 2 they share a root but for its sign."""
-        degree = self.domain.factor_degree
-        return 2 if (self.halves and (degree % 2 or self.cache_by_words)) or self.shares_roots else 1
+        """The factors that it takes to make whole loads, or to share a root."""
+        if self.shares_roots:
+            return max(2, self.lanes)
+        return self.lanes if self.cache_by_words or self.domain.factor_degree % self.lanes else 1
 
     @cached_property
     def shares_roots(self) -> bool:
-        even, odd = (roots(self.domain, len(self.domain.radices))[k::2] for k in (0, 1))
-        opposite = self.domain.factors % 2 == 0 and all(
-            x + y == self.toolbox.q for x, y in zip(even, odd, strict=True)
-        )
-        return (
-            self.domain.factor_degree == 2 and opposite and not (self.cache or self.cyclic or self.wraps_sums)
-        )
+        """Whether two factors of degree 2 use one root, but for its sign."""
+        domain = self.domain
+        if domain.factor_degree != 2 or domain.factors % 2 or self.cache or self.cyclic or self.wraps_sums:
+            return False
+        even, odd = factor_roots(domain, 2)
+        return bool((even + odd == self.toolbox.q).all())
 
     def variants(self) -> list["BaseProduct"]:
         """The same product, computed in each way that could be the cheapest."""
         degree = self.domain.factor_degree
         if self.cache:
-            return [replace(self, together=2, cache_by_words=words) for words in {False, self.halves}]
+            return [replace(self, together=2, cache_by_words=words) for words in {False, self.lanes > 1}]
         wraps = (False, True) if degree > 1 and not self.cyclic else (False,)
-        return [replace(self, together=n, wraps_sums=w) for n in range(1, min(degree, 4) + 1) for w in wraps]
+        sums = range(1, min(degree, _MOST_TOGETHER) + 1)
+        return [replace(self, together=count, wraps_sums=wrap) for count in sums for wrap in wraps]
 
     def emit(self, group: Group, field: Field, factors: int, keep: Keep) -> list[Element]:
         """A group of this many factors."""
-        code, group_roots = _Products(self, group, field, factors, keep), factor_roots(self.domain, factors)
+        products, group_roots = _Products(self, group, field, factors), factor_roots(self.domain, factors)
         values = []
         for k in range(factors):
-            mirrored = self.shares_roots and k % 2 == 1
-            values += code.factor(k, group.pick(group_roots[k - mirrored]), -1 if mirrored else 1)
+            root, sign = (group_roots[k - 1], -1) if self.shares_roots and k % 2 else (group_roots[k], 1)
+            values += _Factor(products, k, group.pick(root), sign).emit(keep)
         return values
 
     def stage(self) -> tuple[Stage, Interval]:
+        strides = 0, self.per_group * self.domain.factor_degree
+
         def emit(group: Group, field: Field) -> list[Element]:
-            results = group.cells(self.result, (0, self.per_group * self.domain.factor_degree))
+            write_as_powers(group.loop, self.domain, self.scale)
+            define_index(group, strides)
+            results = group.cells(self.result, strides)
 
             def store(value: Element, index: int) -> None:
                 if self.addend:
                     earlier = field.reader(results, self.addend)(index)
                     value = Element(field.select.add(earlier.register, value.register), self.addend)
                 field.store(value, results(index))
+                group.loop.note(f"{indexed('r', group.first(strides) + index)}, in {value.range}")
 
             return self.emit(group, field, self.per_group, store)
 
@@ -117,66 +129,81 @@ class BaseProduct:
 
 
 class _Products:
-    """Emits one group of a base product."""
+    """The operands of one group of a base product."""
 
-    def __init__(self, product: BaseProduct, group: Group, field: Field, factors: int, keep: Keep) -> None:
-        self.product, self.field, self.keep, self.degree = product, field, keep, product.domain.factor_degree
+    def __init__(self, product: BaseProduct, group: Group, field: Field, factors: int) -> None:
+        self.product, self.field, degree = product, field, product.domain.factor_degree
+        group.loop.legend.define(_ARRAYS)
 
-        def reader(operand: Operand, width: int, space: str = "data") -> Polynomial:
-            cells = group.cells(operand.port, (0, factors * width), space)
-            return field.reader(cells, operand.range, product.halves and factors * width % 2 == 0)
+        def reader(operand: Operand, count: int, space: str, name: Callable[[int], str]) -> Polynomial:
+            cells = group.cells(operand.port, (0, count), space)
+            lanes = product.lanes if count % product.lanes == 0 else 1
+            return field.reader(cells, operand.range, lanes, name)
 
-        self.a, self.b = reader(product.a, self.degree), reader(product.b, self.degree)
-        self.cached = reader(product.cache, 1, "cache") if product.cache else None
+        self.a = reader(product.a, factors * degree, "data", lambda index: indexed("a", index))
+        self.b = reader(product.b, factors * degree, "data", lambda index: indexed("b", index))
+        self.cached = product.cache and reader(product.cache, factors, "cache", _cached_name)
 
-    def factor(self, number: int, root: Factors, sign: int) -> list[Element]:
-        """The factor's root is sign * root."""
-        product, degree, field = self.product, self.degree, self.field
-        firsts = [term * product.domain.ring.degree + number * degree for term in range(product.rank)]
 
-        @cache
-        def wrapped(index: int) -> Element:
-            if product.cyclic or product.wraps_sums:
-                return self.b(index)
-            if self.cached:
-                return self.cached(index // 2)
-            return field.times(self.b(index), root, Interval.signed(product.result.bits))
+def _cached_name(index: int) -> str:
+    return f"{indexed('b', 2 * index + 1)} times its root"
 
-        def term(first: int, k: int, i: int) -> Pair:
-            if i <= k:
-                return Pair(self.a(first + i), self.b(first + k - i))
-            return Pair(self.a(first + i), wrapped(first + k - i + degree), sign)
 
-        def accumulate(totals: dict[int, Total], keep: Callable[[int, int], bool], backwards: bool) -> None:
-            """The sums go along side by side, so that each coefficient of a is loaded once for them all."""
-            width = degree if degree <= 2 else 2 if product.halves else 1
-            order = range(0, degree + number * degree % width, width)
-            for first, start in itertools.product(firsts, reversed(order) if backwards else order):
-                low = start - number * degree % width
-                for k, total in totals.items():
-                    total.add(
-                        [
-                            term(first, k, i)
-                            for i in range(max(0, low), min(degree, low + width))
-                            if keep(k, i)
-                        ]
-                    )
+class _Factor:
+    """Products modulo X^degree - sign * root. Coefficient k is the sum over i of a[i] * b[k - i]."""
 
-        values = []
-        for turn, start in enumerate(range(0, degree, product.together)):
-            totals = {k: field.total() for k in range(start, min(degree, start + product.together))}
+    def __init__(self, products: _Products, number: int, root: Factors, sign: int) -> None:
+        self.products, self.product, self.field = products, products.product, products.field
+        self.root, self.sign, self.degree = root, sign, self.product.domain.factor_degree
+        self.start = number * self.degree
+        self.wrapped = cache(self._wrapped)
+
+    def _wrapped(self, index: int) -> Element:
+        """What stands for a coefficient of b in a term that has passed X^degree."""
+        product, products = self.product, self.products
+        if product.cyclic or product.wraps_sums:
+            return products.b(index)
+        if products.cached:
+            return products.cached(index // 2)
+        return self.field.times(products.b(index), self.root, Interval.signed(product.result.bits))
+
+    def _term(self, first: int, k: int, i: int) -> Pair:
+        a = self.products.a(first + i)
+        if i <= k:
+            return Pair(a, self.products.b(first + k - i))
+        return Pair(a, self.wrapped(first + k - i + self.degree), self.sign)
+
+    def _batches(self) -> list[range]:
+        """The i whose coefficients of a are wanted together: those of one load, or both of two."""
+        degree = self.degree
+        width = degree if degree <= 2 else self.product.lanes
+        lows = range(-(self.start % width), degree, width)
+        return [range(max(0, low), min(degree, low + width)) for low in lows]
+
+    def _add(self, totals: dict[int, Total], wanted: Callable[[int, int], bool], backwards: bool) -> None:
+        """The sums go along side by side, so that each coefficient of a is loaded once for them all."""
+        firsts = [term * self.product.domain.ring.degree + self.start for term in range(self.product.rank)]
+        batches = self._batches()[::-1] if backwards else self._batches()
+        for first, batch in itertools.product(firsts, batches):
+            for k, total in totals.items():
+                total.add([self._term(first, k, i) for i in batch if wanted(k, i)])
+
+    def emit(self, keep: Keep) -> list[Element]:
+        product, degree, values = self.product, self.degree, []
+        for turn, low in enumerate(range(0, degree, product.together)):
+            totals = {k: self.field.total() for k in range(low, min(degree, low + product.together))}
             # Going back the way that the last sums came meets what is still in registers.
             if product.wraps_sums:
-                highs = {k: field.total() for k in totals if k < degree - 1}
-                accumulate(highs, lambda k, i: i > k, backwards=True)
-                for k, high in highs.items():
-                    totals[k].add([high.times(root)])
-                accumulate(totals, lambda k, i: i <= k, backwards=True)
+                wrapping = {k: self.field.total() for k in totals if k < degree - 1}
+                self._add(wrapping, lambda k, i: i > k, backwards=True)
+                for k, total in wrapping.items():
+                    totals[k].add([total.times(self.root)])
+                self._add(totals, lambda k, i: i <= k, backwards=True)
             else:
-                accumulate(totals, lambda k, i: True, backwards=turn % 2 == 1)
+                self._add(totals, lambda k, i: True, backwards=turn % 2 == 1)
             for k, total in totals.items():
                 values.append(total.reduced(product.limit, product.scale))
-                self.keep(values[-1], number * degree + k)
+                keep(values[-1], self.start + k)
         return values
 
 
@@ -186,6 +213,7 @@ def cache_stage(
     (root,) = factor_roots(domain, 1)
 
     def emit(group: Group, field: Field) -> list[Element]:
+        write_as_powers(group.loop, domain, scale)
         odd = field.reader(group.cells(b.port, (0, 2)), b.range)(1)
         value = field.times(odd, group.pick(root) * scale % toolbox.q, limit)
         field.store(value, group.cells(result, (0, 1), "cache")(0))

@@ -34,6 +34,7 @@ class Style:
     """Where a method takes `exact`, that asks for a product with no reduction."""
 
     lanes = 1  # neighbouring coefficients in a register, which must share their twiddles
+    stored_bits = 16  # of each in memory, if there are several
     register_limit = INT32  # of each
     borrows = False  # a negative coefficient borrows from its neighbour, which makes products dearer
     has_exact_products = True

@@ -19,6 +19,7 @@ from ntt_gen.kernels.ntt.pairs import UINT16
 from ntt_gen.kernels.ntt.placement import Limits, Placement, place
 from ntt_gen.kernels.ntt.products import BaseProduct
 from ntt_gen.kernels.ntt.styles import SINGLE, Held, Style, style_for
+from ntt_gen.kernels.ntt.twiddles import define_index, indexed, write_as_powers
 from ntt_gen.kernels.stage import Cell, Group, Port, Stage, Unfit
 from ntt_gen.spec.interval import Interval
 from ntt_gen.spec.ring import Domain
@@ -110,14 +111,10 @@ def _limits(task: Task, plan: PassPlan, style: Style, before: Progress, last: bo
     return Limits(before.range, stores, plan.bias is not None, floor, plan.exact)
 
 
-def _require_shared_twiddles(span: Span, network: Network) -> None:
-    factors = (
-        f for node in network.nodes if isinstance(node, Product) for f in node.factors if f.shape[1] > 1
-    )
-    if span.positions % 2:
-        raise Unfit
-    if not all(np.array_equal(factor[:, ::2], factor[:, 1::2]) for factor in factors):
-        raise Unfit
+def _neighbours_share_twiddles(network: Network, lanes: int) -> bool:
+    factors = (factor for node in network.nodes if isinstance(node, Product) for factor in node.factors)
+    varying = (factor for factor in factors if factor.shape[1] > 1)
+    return all(np.array_equal(factor, factor[:, ::lanes].repeat(lanes, axis=1)) for factor in varying)
 
 
 def _network(
@@ -139,30 +136,46 @@ class _Layout:
     style: Style
     source: Port
     result: Port
+    product: BaseProduct | None
     finish: Finish | None
+
+    def suits_style(self, network: Network, accepts: Interval) -> bool:
+        lanes = self.style.lanes
+        if lanes == 1:
+            return True
+        plain = not (self.product or self.finish) and self.result.bits == self.style.stored_bits
+        fits = self.span.positions % lanes == 0 and self.style.reads(accepts)
+        return plain and fits and _neighbours_share_twiddles(network, lanes)
 
     def store(self, select: Selector, value: Held, cell: Cell) -> None:
         if self.finish:
-            self.finish.store(cell.pointer.loop, Element(self.style.word(select, value), value.range), cell)
+            self.finish.store(Element(self.style.word(select, value), value.range), cell)
         else:
             self.style.store(select, value, cell)
 
+    def _define_symbols(self, group: Group, strides: tuple[int, int]) -> None:
+        write_as_powers(group.loop, self.task.domain, self.task.scale or 1)
+        define_index(group, strides)
+
     def stage(self, title: str, emitter: GroupEmitter, run: Run) -> Stage:
+        if self.product:
+            return self._fused_stage(title, emitter, self.product)
         span, lanes = self.span, self.style.lanes
-        if lanes > 1 and (run.stride > 1 or run.first % 2 or run.length % 2):
+        if lanes > 1 and (run.stride > 1 or run.first % lanes or run.length % lanes):
             raise Unfit
-        counts, strides = (
-            (span.blocks, run.length // lanes),
-            (span.width * span.positions, run.stride * lanes),
-        )
+        counts = span.blocks, run.length // lanes
+        strides = span.width * span.positions, run.stride * lanes
         # The axis along which the twiddles change is the outer loop, so that they can stay in registers.
-        if flipped := emitter.network.varies == (False, True):
-            counts, strides = (counts[1], counts[0]), (strides[1], strides[0])
+        flipped = emitter.network.varies == (False, True)
+        if flipped:
+            counts, strides = counts[::-1], strides[::-1]
 
         def emit_group(group: Group) -> None:
+            select = self.task.toolbox.selector(group.loop)
+            self._define_symbols(group, strides)
             sources, results = group.cells(self.source, strides), group.cells(self.result, strides)
             emitter.emit(
-                self.task.toolbox.selector(group.loop),
+                select,
                 lambda factor: group.pick(factor[:, ::lanes].T if flipped else factor[:, ::lanes]),
                 [sources(index or 0) for index in run.sources],
                 [results(run.first + k * span.positions) for k in range(span.width)],
@@ -171,20 +184,25 @@ class _Layout:
 
         return Stage(self.task.toolbox.target, title, counts, emit_group)
 
-    def fused_stage(self, title: str, emitter: GroupEmitter, product: BaseProduct) -> Stage:
+    def _fused_stage(self, title: str, emitter: GroupEmitter, product: BaseProduct) -> Stage:
         """A whole block's base products go straight from their registers into its first butterflies."""
         span, toolbox = self.span, self.task.toolbox
-        if span.width * span.positions > len(toolbox.target.registers):
+        size = span.width * span.positions
+        if size > len(toolbox.target.registers):
             raise Unfit
 
         def emit_group(group: Group) -> None:
             field = toolbox.field(group.loop)
-            registers = [
-                v.register for v in product.emit(group, field, span.width, lambda value, index: None)
-            ]
-            results = group.cells(self.result, (0, len(registers)))
+            self._define_symbols(group, (0, size))
+
+            def name(value: Element, index: int) -> None:
+                coefficient = indexed("x0", group.first((0, size)) + index)
+                group.loop.note(f"{coefficient}, in {value.range}", value.register)
+
+            registers = [value.register for value in product.emit(group, field, span.width, name)]
+            results = group.cells(self.result, (0, size))
             for position in range(span.positions):
-                cells = [results(index) for index in range(position, len(registers), span.positions)]
+                cells = [results(index) for index in range(position, size, span.positions)]
                 sources = registers[position :: span.positions]
                 emitter.emit(field.select, lambda factor: group.pick(factor.T), sources, cells, self.store)
 
@@ -198,15 +216,11 @@ def build_pass(task: Task, plan: PassPlan, before: Progress) -> Pass:
     whole, scales = _network(task, plan, before, span, last)
     style = style_for(task.toolbox, plan.packing, plan.multiplier)
     limits = _limits(task, plan, style, before, last)
-    source, result = task.source if first else task.work, task.result if last else task.work
-    layout, product = (
-        _Layout(task, span, style, source, result, task.finish if last else None),
-        first and task.product,
-    )
-    if style.lanes > 1:
-        _require_shared_twiddles(span, whole)
-        if layout.finish or product or result.bits != 16 or not style.reads(before.range):
-            raise Unfit
+    source, product = (task.source, task.product) if first else (task.work, None)
+    result, finish = (task.result, task.finish) if last else (task.work, None)
+    layout = _Layout(task, span, style, source, result, product, finish)
+    if not layout.suits_style(whole, before.range):
+        raise Unfit
     runs = [Run(0, span.positions, 1, tuple(range(0, span.width * span.positions, span.positions)))]
     if first and task.embedding:
         runs = task.embedding.runs(span.width)
@@ -215,14 +229,10 @@ def build_pass(task: Task, plan: PassPlan, before: Progress) -> Pass:
         if len(run.zeros) == span.width:
             raise Unfit
         network = _pruned(whole, run.zeros) if run.zeros else whole
-        placements.append(_place(network, style, limits))
-        title, emitter = (
-            _title(plan, style, before, placements[-1]),
-            GroupEmitter(network, style, placements[-1]),
-        )
-        stages.append(
-            layout.fused_stage(title, emitter, product) if product else layout.stage(title, emitter, run)
-        )
+        placement = _place(network, style, limits)
+        title = _title(plan, style, before, placement)
+        stages.append(layout.stage(title, GroupEmitter(network, style, placement), run))
+        placements.append(placement)
     after = Progress(done, Interval.around(placement.output for placement in placements), scales)
     return Pass(stages, after, span, whole, placements[0])
 
@@ -231,5 +241,6 @@ def _title(plan: PassPlan, style: Style, before: Progress, placement: Placement)
     first, last = before.layers + 1, before.layers + plan.depth
     layers = f"Layers {first}-{last}" if last > first else f"Layer {first}"
     method = "no reduction" if plan.exact else style.multiplier.name
-    pairs = ", two coefficients to a register" * (style.lanes > 1)
-    return f"{layers} ({method}{pairs}): {before.range} to {placement.output}"
+    if style.lanes > 1:
+        method += f", {style.lanes} coefficients to a register"
+    return f"{layers} ({method}): {before.range} to {placement.output}"

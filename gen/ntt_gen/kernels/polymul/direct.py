@@ -16,6 +16,8 @@ from ntt_gen.spec.ring import Domain
 from ntt_gen.spec.strategy import Strategy
 
 LARGEST_USEFUL_DEGREE = 8
+_FUSED_REGISTERS = 6  # for each degree: the operands and results of two factors
+_FUSING = 0.02  # of the cycles: what it saves, or else costs in spills
 
 
 def shortened(domain: Domain, layers: int) -> Domain:
@@ -48,12 +50,16 @@ class Direct(Recipe, frozen=True):
             yield cycles, cls(early)
             if not merged and 2 * degree <= len(target.registers):
                 # Fusing saves a store and a load for each coefficient, if the registers hold a block.
-                roomy = 6 * degree <= len(target.registers)
-                yield cycles * (0.98 if roomy else 1.02), cls(early, fused=True)
+                roomy = _FUSED_REGISTERS * degree <= len(target.registers)
+                yield cycles * (1 - _FUSING if roomy else 1 + _FUSING), cls(early, fused=True)
 
     def describe(self) -> str:
-        early = f", stopped {self.early} early" * (self.early > 0)
-        return "the ring's own transform" + early + ", with base products fused into the inverse" * self.fused
+        parts = ["the ring's own transform"]
+        if self.early:
+            parts.append(f"stopped {self.early} early")
+        if self.fused:
+            parts.append("with base products fused into the inverse")
+        return ", ".join(parts)
 
     def compose(self, builder: Builder) -> Interval:
         domains = [shortened(domain, self.early) for domain in builder.contract.domains]

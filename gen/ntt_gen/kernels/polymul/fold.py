@@ -1,7 +1,7 @@
 """From residues to the result: fold into the ring, join the primes, and reduce to the user's modulus."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -15,6 +15,8 @@ from ntt_gen.kernels.ntt.products import staged
 from ntt_gen.kernels.stage import Group, Operand, Port
 from ntt_gen.spec.interval import INT32, Interval
 
+_UNROLLABLE = 8  # long runs are cut to a multiple of this
+
 
 class Residue(NamedTuple):
     """The product modulo one prime, times a scale."""
@@ -22,6 +24,9 @@ class Residue(NamedTuple):
     prime: int
     operand: Operand
     scale: int = 1
+
+    def at(self, port: Port) -> "Residue":
+        return self._replace(operand=self.operand.at(port))
 
 
 def finish_for(builder: Builder) -> Finish:
@@ -39,18 +44,21 @@ def _runs(builder: Builder, embedding: Embedding | None) -> list[Run]:
     """Each row lists the indices to add, then those to subtract."""
     ring = builder.contract.ring
     if embedding is None:
-        return runs([(k, None) for k in range(ring.degree)], 1, 8)
+        return runs([(k, None) for k in range(ring.degree)], 1, _UNROLLABLE)
     index_of = {embedding.exponent(index): index for index in range(embedding.size)}
-    sides = [
-        [
-            [index_of[power] for power, count in sorted(column.items()) for _ in range(count * sign)]
-            for sign in (1, -1)
-        ]
-        for column in folded(ring)
-    ]
+
+    def terms(column: Mapping[int, int], sign: int) -> list[int]:
+        """The indices whose count has this sign, each as many times."""
+        return [index_of[power] for power, count in sorted(column.items()) for _ in range(count * sign)]
+
+    sides = [(terms(column, 1), terms(column, -1)) for column in folded(ring)]
     width = max(len(side) for row in sides for side in row)
-    rows = [[index for side in row for index in (*side, *[None] * (width - len(side)))] for row in sides]
-    return runs(rows, embedding.cycle, 8)
+
+    def padded(side: list[int]) -> list[int | None]:
+        return [*side, *[None] * (width - len(side))]
+
+    rows = [padded(added) + padded(subtracted) for added, subtracted in sides]
+    return runs(rows, embedding.cycle, _UNROLLABLE)
 
 
 def fold(
@@ -70,11 +78,10 @@ def fold(
             if index is not None:
                 # A neighbouring coefficient may have needed the same one.
                 cell = cells(index)
-                if cell not in group.held:
-                    group.held[cell] = field.reader(cells, operand.range)(index).register
-                total.add_element(
-                    Element(group.held[cell], operand.range), 1, 1 if 2 * k < len(run.sources) else -1
-                )
+                if cell not in group.in_registers:
+                    group.in_registers[cell] = field.reader(cells, operand.range)(index).register
+                sign = 1 if k < len(run.sources) // 2 else -1
+                total.add_element(Element(group.in_registers[cell], operand.range), 1, sign)
         return total
 
     def emit(run: Run, group: Group, _: Field) -> list[Element]:
@@ -91,12 +98,12 @@ def fold(
                 factor = pow(earlier, -1, prime)
             digits.append(total.reduced(limit, factor))
         value = finish.reduced(group.loop, [(digit, math.prod(primes[:k])) for k, digit in enumerate(digits)])
-        group.loop.store(value.register, *group.cells(result, (0, run.stride))(run.first))
+        group.cells(result, (0, run.stride))(run.first).store(value.register)
         return [value]
 
-    title = (
-        "The Chinese remainder theorem" if len(primes) > 1 else "Centring"
-    ) + ", folded into the ring" * bool(embedding)
+    title = "The Chinese remainder theorem" if len(primes) > 1 else "Centring"
+    if embedding:
+        title += ", folded into the ring"
     stages = (
         staged(finish.toolbox, title, run.length, partial(emit, run)) for run in _runs(builder, embedding)
     )

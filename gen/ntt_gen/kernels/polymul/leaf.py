@@ -20,6 +20,7 @@ from ntt_gen.machine.core import Target
 
 Entries = Callable[[int], Formula]
 
+_OTHER_REGISTERS = 3  # a pointer, its end, and an entry of the matrix
 _WITH_STALLS = 1.1  # what a load costs in a leaf, since a few find no other load to run beside
 
 
@@ -73,8 +74,9 @@ class Leaf(msgspec.Struct, frozen=True, array_like=True):
     @classmethod
     def suiting(cls, target: Target, lanes: int, ways: tuple[int, ...], size: int) -> Self:
         """A row of a tile takes a register for each lane and one for the vector. A lone tile needs fewer."""
-        most = (len(target.registers) - 3) // (lanes + 1)
-        tile = size if size <= most + 1 else -(-size // -(-size // most))
+        most = (len(target.registers) - _OTHER_REGISTERS) // (lanes + 1)
+        tiles = 1 if size <= most + 1 else math.ceil(size / most)
+        tile = math.ceil(size / tiles)
         return cls(ways, size, tile, eager=math.prod(ways) > 2)
 
     def rough_cycles(self, target: Target, lanes: int) -> float:
@@ -82,7 +84,7 @@ class Leaf(msgspec.Struct, frozen=True, array_like=True):
         size, each = self.size, _multiply_add_cost(target)
         rows = lanes * size * (each * size + 1)  # each with its store
         saved = (each - 1) * size  # a row's first product adds to nothing
-        tiles = -(-size // self.tile)
+        tiles = math.ceil(size / self.tile)
         loads = tiles * ((1 + lanes) * size + lanes * (self.tile - 1))
         return rows - saved + _WITH_STALLS * loads
 
@@ -104,8 +106,8 @@ class Leaf(msgspec.Struct, frozen=True, array_like=True):
         matrices, vectors = splitting.matrices(t), splitting.vectors(v)
         if self.eager:
             for index in range(self.size):
-                diagonals = (index + 1 - self.size, index + 1)[: 1 + (index + 2 - words.lanes < self.size)]
-                _work_out(matrices, diagonals)
+                diagonals = (index + 1 - self.size, index + 1)
+                _work_out(matrices, [d for d in diagonals if d < self.size + words.lanes - 1])
             for index in range(self.size):
                 _work_out(vectors, [index])
         products = [*map(partial(self._product, words), matrices, vectors)]

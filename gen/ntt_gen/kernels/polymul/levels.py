@@ -143,15 +143,11 @@ class Levels:
         ring, records = self.builder.contract.ring, self._records(top)
         diagonals, rows = as_toeplitz(ring)
         blocks = range(0, top.whole, top.size)
+        matrix = Layout(diagonals, lanes, lag=lanes - 1)
+        vector = Layout([Window(1, 0, range(ring.degree))], lanes)
         for argument, title, split, layout, entries in (
-            (
-                1,
-                "matrix",
-                _split_matrix,
-                Layout(diagonals, lanes, lanes - 1),
-                range(1 - top.whole, top.whole + 1, top.size),
-            ),
-            (2, "vector", _split_vector, Layout([Window(1, 0, range(ring.degree))], lanes), blocks),
+            (1, "matrix", _split_matrix, matrix, range(1 - top.whole, top.whole + 1, top.size)),
+            (2, "vector", _split_vector, vector, blocks),
         ):
             for run in layout.runs(entries, top.size):
                 emit = partial(self._split_argument, argument, split, layout, records, run.start)
@@ -174,14 +170,12 @@ class Levels:
 
     def _argument(self, group: Group, argument: int, position: int) -> Callable[[Piece], Cell]:
         port, lanes = self.builder.port(argument), self.kind.lanes
+        cells = group.cells(port, (0, lanes), "argument")
 
         def cell(piece: Piece) -> Cell:
-            index = position * lanes + piece.first
-            if lanes == 1 or piece.lane is not None:
-                return cells(index)
-            return cells(index)._replace(size=4)
+            first = cells(position * lanes + piece.first)
+            return first.widened(lanes) if piece.lane is None else first
 
-        cells = group.cells(port, (0, lanes), "argument")
         return cell
 
     def _split_argument(
@@ -201,7 +195,7 @@ class Levels:
                 return words.load(cell(piece)) * piece.sign
             amount = 16 * piece.lane
             alone = words.plain(
-                piece, lambda: words.select.shift("lsl", words.loop.load(*cell(piece), False), amount)
+                piece, lambda: words.select.shift("lsl", cell(piece).load(signed=False), amount)
             )
             return alone * piece.sign
 
@@ -217,9 +211,8 @@ class Levels:
             for piece in layout.pieces(row, position):
                 whole_pair = isinstance(words, PackedWords) and piece.lane is None
                 read_out = self.readout.pair if whole_pair else self.readout.coefficient
-                words.loop.store(
-                    read_out(words, value * piece.sign, self.lost + 16 * (piece.lane or 0)), *cell(piece)
-                )
+                lsb = self.lost + 16 * (piece.lane or 0)
+                cell(piece).store(read_out(words, value * piece.sign, lsb))
 
         _join(self.splittings[0], _reader(words, group, records, position), write, self.width)
 

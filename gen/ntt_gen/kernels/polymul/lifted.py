@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import cache
 from itertools import combinations, count, islice, product
 from typing import Self
@@ -22,6 +23,13 @@ from ntt_gen.spec.strategy import Goal, Strategy
 MAX_FACTOR_DEGREE = 12
 MOST_NARROW_PRIMES = 3
 WIDEST_PRIME = 1 << MODULUS_BITS - 1
+LEAST_WIDE = 1 << 15  # a smaller prime's residues are stored in 16 bits
+_LEAST_PRIME = 64  # a smaller one adds too few bits to be worth its transforms
+_NARROW_PRIMES_TRIED = 24
+_ROOM = 5  # times the bound: a prime so large that a roughly centred residue is the integer
+_MOST_PADDING = Fraction(11, 8)  # times the length of the plain product
+_FOLD_COST = 6  # plain instructions, about, for each coefficient and prime
+_WIDE_HANDICAP = 4  # enough to lose to any choice of narrow primes
 LARGEST_PRODUCT = WIDEST_PRIME**2 // 4  # two of the widest primes hold it, wherever they are found to lie
 
 
@@ -40,7 +48,8 @@ def _primes_from(start: int, order: int) -> Iterator[int]:
 @cache
 def _prime_choices(order: int, bound: int, centres_freely: bool) -> list[tuple[int, ...]]:
     """The fewest 16-bit primes, and the fewest wide ones, that are 1 mod `order` and hold ±bound."""
-    narrow = list(islice((p for p in range(order + 1, 1 << 15, order) if p > 64 and is_prime(p)), 24))
+    primes = (p for p in range(order + 1, LEAST_WIDE, order) if p > _LEAST_PRIME and is_prime(p))
+    narrow = list(islice(primes, _NARROW_PRIMES_TRIED))
     choices = []
     for number in range(1, MOST_NARROW_PRIMES + 1):
         # Small primes leave the most room for sums that are not reduced.
@@ -49,10 +58,10 @@ def _prime_choices(order: int, bound: int, centres_freely: bool) -> list[tuple[i
             break
     if 2 * bound < WIDEST_PRIME:
         # Under a larger prime a roughly centred result is still the integer; a smaller leaves more room.
-        least = 2 * bound + 1 if centres_freely else min(5 * bound, WIDEST_PRIME)
-        choices.append((next(_primes_from(max(1 << 15, least), order)),))
+        least = 2 * bound + 1 if centres_freely else min(_ROOM * bound, WIDEST_PRIME)
+        choices.append((next(_primes_from(max(LEAST_WIDE, least), order)),))
     elif bound <= LARGEST_PRODUCT:
-        choices.append(tuple(islice(_primes_from(max(1 << 15, math.isqrt(2 * bound) + 1), order), 2)))
+        choices.append(tuple(islice(_primes_from(max(LEAST_WIDE, math.isqrt(2 * bound) + 1), order), 2)))
     return choices
 
 
@@ -61,7 +70,7 @@ def _splittings(least: int, exact: bool) -> Iterator[tuple[tuple[int, ...], int]
     for threes, fives, degree in product(range(4), range(2), range(1, MAX_FACTOR_DEGREE + 1)):
         odd = 3**threes * 5**fives * degree
         twos = max(1, (-(-least // odd) - 1).bit_length())
-        if odd << twos == least or (not exact and 8 * (odd << twos) <= 11 * least):
+        if odd << twos == least or (not exact and odd << twos <= _MOST_PADDING * least):
             odds = (3,) * threes + (5,) * fives
             # The first layer of a cyclic transform has no twiddles, which saves most on an odd radix.
             yield ((2,) * twos + odds if exact else odds[-1:] + (2,) * twos + odds[:-1]), degree
@@ -74,13 +83,15 @@ class Lifted(Recipe, frozen=True):
     padded: bool = False  # into a cyclic ring that is long enough for the plain product
     good: bool = False
 
-    def _domains(self, ring: Ring) -> list[Domain]:
-        factors, shape = math.prod(self.radices), Shape.CYCLIC if self.padded else ring.shape
-        order = ROOT_ORDER_PER_FACTOR[shape] * factors
-        return [
-            Domain(Ring(p, factors * self.factor_degree, shape), self.radices, smallest_root(order, p))
-            for p in self.primes
-        ]
+    def _ring(self, prime: int, ring: Ring) -> Ring:
+        """Where the user's ring is lifted to."""
+        size = math.prod(self.radices) * self.factor_degree
+        return Ring(prime, size, Shape.CYCLIC if self.padded else ring.shape)
+
+    def _domain(self, prime: int, ring: Ring) -> Domain:
+        lifted = self._ring(prime, ring)
+        order = ROOT_ORDER_PER_FACTOR[lifted.shape] * math.prod(self.radices)
+        return Domain(lifted, self.radices, smallest_root(order, prime))
 
     @classmethod
     def candidates(
@@ -91,29 +102,25 @@ class Lifted(Recipe, frozen=True):
         ring, bound = contract.ring, integer_bound(contract)
         centres_freely = toolbox_for(target, ring.modulus).idioms.centres_freely
         for padded in (False, True) if ring.shape in ROOT_ORDER_PER_FACTOR else (True,):
-            for radices, degree in _splittings(
-                2 * ring.degree - 1 if padded else ring.degree, exact=not padded
-            ):
-                factors, shape = math.prod(radices), Shape.CYCLIC if padded else ring.shape
-                goods = (
-                    (False, True)
-                    if padded and degree in (3, 5) and math.gcd(degree, factors) == 1
-                    else (False,)
-                )
+            length, shape = (2 * ring.degree - 1, Shape.CYCLIC) if padded else (ring.degree, ring.shape)
+            for radices, degree in _splittings(length, exact=not padded):
+                factors = math.prod(radices)
+                has_good_trick = padded and degree in (3, 5) and math.gcd(degree, factors) == 1
                 choices = _prime_choices(ROOT_ORDER_PER_FACTOR[shape] * factors, bound, centres_freely)
-                # To save stack, a matrix product takes the 16-bit primes in turn wherever there are enough.
-                lean = contract.rank > 1 and strategy.goal is Goal.SIZE
-                for primes, good in product(choices, goods):
-                    handicap = 4 if lean and primes[0] >= 1 << 15 else 1
-                    # The root plays no part in an estimate, and takes time to find.
-                    domain = Domain(Ring(primes[-1], factors * degree, shape), radices, 0)
-                    toolbox = toolbox_for(
-                        target, primes[-1], strategy.alpha, strategy.method, contract.constant_time
-                    )
-                    each = (
-                        estimate(toolbox, domain, padded, good) + 6 * ring.degree * target.core.pipeline.plain
-                    )
-                    yield handicap * len(primes) * each, cls(primes, radices, degree, padded, good)
+                for primes, good in product(choices, (False, True) if has_good_trick else (False,)):
+                    recipe = cls(primes, radices, degree, padded, good)
+                    yield recipe._estimate(contract, target, strategy), recipe
+
+    def _estimate(self, contract: Contract, target: Target, strategy: Strategy) -> float:
+        prime = self.primes[-1]
+        toolbox = toolbox_for(target, prime, strategy.alpha, strategy.method, contract.constant_time)
+        # The root plays no part in an estimate, and takes time to find.
+        domain = Domain(self._ring(prime, contract.ring), self.radices, 0)
+        folding = _FOLD_COST * contract.ring.degree * target.core.pipeline.plain
+        cycles = len(self.primes) * (estimate(toolbox, domain, self.padded, self.good) + folding)
+        # To save stack, a matrix product takes the 16-bit primes in turn wherever there are enough.
+        lean = contract.rank > 1 and strategy.goal is Goal.SIZE
+        return _WIDE_HANDICAP * cycles if lean and self.primes[0] >= LEAST_WIDE else cycles
 
     @property
     def kind(self) -> object:
@@ -122,15 +129,16 @@ class Lifted(Recipe, frozen=True):
     def describe(self) -> str:
         size = math.prod(self.radices) * self.factor_degree
         powers = "*".join(f"{r}^{self.radices.count(r)}" for r in dict.fromkeys(self.radices))
-        return (
-            f"transforms of {size} = {powers}*{self.factor_degree} coefficients modulo "
-            + " and ".join(map(str, self.primes))
-            + ", padded" * self.padded
-            + ", with Good's trick" * self.good
-        )
+        moduli = " and ".join(map(str, self.primes))
+        parts = [f"transforms of {size} = {powers}*{self.factor_degree} coefficients modulo {moduli}"]
+        if self.padded:
+            parts.append("padded")
+        if self.good:
+            parts.append("with Good's trick")
+        return ", ".join(parts)
 
     def compose(self, builder: Builder) -> Interval:
         ring = builder.contract.ring
-        domains, bound = self._domains(ring), integer_bound(builder.contract)
+        domains, bound = [self._domain(prime, ring) for prime in self.primes], integer_bound(builder.contract)
         embedding = Embedding(ring.degree, domains[0].ring.degree, self.factor_degree if self.good else 1)
         return Spectral(builder, domains, embedding if self.padded else None, bound).compose()

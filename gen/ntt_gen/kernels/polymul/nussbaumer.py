@@ -28,6 +28,7 @@ from ntt_gen.spec.strategy import Strategy
 TERMS = (8, 16)  # more would not fit, since the code of a pass grows with their square
 STRIDE = 4  # the second pass then needs only Y^(r/2), which keeps eight values among themselves
 LONGEST_PRODUCT = 24
+_MOST_HALVINGS, _SMALLEST_LEAF = 2, 4  # of the product at one point
 
 Cells = Callable[[int], Cell]
 
@@ -49,8 +50,9 @@ class Nussbaumer(Recipe, frozen=True):
             return
         recipes = []
         for terms in (m for m in TERMS if n % m**2 == 0 and n // m <= LONGEST_PRODUCT):
-            halvings = min(2, twos(n // terms), (n // terms // 4).bit_length() - 1)
-            recipes.append(cls(terms, Leaf.suiting(target, 1, (2,) * halvings, n // terms >> halvings)))
+            length = n // terms
+            halvings = min(_MOST_HALVINGS, twos(length), (length // _SMALLEST_LEAF).bit_length() - 1)
+            recipes.append(cls(terms, Leaf.suiting(target, 1, (2,) * halvings, length >> halvings)))
         yield from priced((r for r in recipes if readout.bits + r.lost <= 32), contract, target, strategy)
 
     def describe(self) -> str:
@@ -86,16 +88,15 @@ class _Passes:
             ("The first layers of the inverse", (1, cut.root), self._fine_inverse),
             ("The last layers of the inverse", coarse, self._coarse_inverse),
         ]
-        make, width = (
-            partial(wrapping_stage, self.builder.target, Words),
-            self.readout.bits + self.recipe.lost,
-        )
+        width = self.readout.bits + self.recipe.lost
         for stage in stages:
-            self.builder.add(make(width, *stage), INT32)
+            self.builder.add(wrapping_stage(self.builder.target, Words, width, *stage), INT32)
         return self.readout.output
 
     def _start(self, k0: int) -> int:
-        return (k0 // 2 + k0 % 2 * self.cut.coarse_points // 2) * self.block
+        """Of the polynomials of one k0, in a row."""
+        rank, odd = divmod(k0, 2)
+        return (rank + (self.cut.coarse_points // 2 if odd else 0)) * self.block
 
     def _polynomial(self, words: Words, cells: Cells, first: int, step: int = 1) -> Entries:
         return negacyclic(lambda e: words.load(cells(first + e * step)), self.cut.length)
@@ -169,4 +170,4 @@ class _Passes:
                 for i in range(first, len(terms), 2):
                     for e in pair:
                         coefficient = self.readout.coefficient(words, terms[i](e), self.recipe.lost)
-                        words.loop.store(coefficient, *result(i * cut.stride + e * cut.terms))
+                        result(i * cut.stride + e * cut.terms).store(coefficient)

@@ -53,7 +53,7 @@ class Readout:
 
     @property
     def masks(self) -> bool:
-        return self.finish.toolbox.q.bit_count() == 1
+        return self.finish.masks
 
     @property
     def bits(self) -> int:
@@ -73,5 +73,6 @@ class Readout:
 
     def pair(self, words: Words, value: Formula, lsb: int) -> int:
         """The same for both lanes."""
-        mask = words.loop.constant(in_both_lanes((1 << self.bits) - 1), "q - 1, in both lanes")
-        return words.select.bit_and(mask, value.register(), Shift("lsr", lsb))
+        mask = in_both_lanes((1 << self.bits) - 1)
+        register = words.loop.constant(mask, f"the mask {mask:#x}")
+        return words.select.bit_and(register, value.register(), Shift("lsr", lsb))

@@ -10,17 +10,23 @@ from ntt_gen.kernels.ntt.products import BaseProduct, zero_stage
 from ntt_gen.kernels.ntt.transform import Task
 from ntt_gen.kernels.polymul.fold import Residue, finish_for, fold, unambiguous
 from ntt_gen.kernels.stage import Operand, Port
-from ntt_gen.spec.interval import Interval
+from ntt_gen.spec.interval import INT32, Interval
 from ntt_gen.spec.ring import Domain
 from ntt_gen.spec.strategy import Goal
+
+_WIDE_OPERAND = 1 << 29  # a 64-bit sum holds some twenty products of such
+_CHEAP_TO_REACH = 4  # times q: a range that a transform gets into with its quickest reduction
+_FOLD_BITS = 2  # a fold adds up to three residues, and can do so in one word if they leave it this room
+_ROOMY_PRIME = 1 << 27  # below it, a quick reduction leaves that room
 
 
 def _comfortable_operands(domain: Domain, rank: int) -> Interval:
     """The range within which base products need no extra care, unless it would be costly to reach."""
     bits = domain.ring.bits
-    bound = math.isqrt((2**31 - 1) // (domain.factor_degree * rank)) if bits == 16 else 1 << 29
+    terms = domain.factor_degree * rank
+    bound = math.isqrt(INT32.high // terms) if bits == 16 else _WIDE_OPERAND
     whole = Interval.signed(bits)
-    return whole.meet(Interval.within(bound)) if bound >= 4 * domain.ring.modulus else whole
+    return whole.meet(Interval.within(bound)) if bound >= _CHEAP_TO_REACH * domain.ring.modulus else whole
 
 
 @dataclass
@@ -35,20 +41,15 @@ class Spectral:
 
     def __post_init__(self) -> None:
         contract = self.builder.contract
-        self.degree, self.rank, self.rows = (
-            contract.ring.degree,
-            contract.rank,
-            contract.arrays[0].length // contract.ring.degree,
-        )
+        self.degree, self.rank = contract.ring.degree, contract.rank
+        self.rows = contract.arrays[0].length // self.degree
         self.size, self.bits = self.domains[0].ring.degree, self.domains[0].ring.bits
         # To save stack, transform one entry of a row at a time and add its product to the sum.
         self.streams = self.rank > 1 and self.builder.strategy.goal is Goal.SIZE
 
     def _forward(self, domain: Domain, source: Operand, result: Port) -> Operand:
-        toolbox, limit = (
-            self.builder.toolbox(domain.ring.modulus),
-            _comfortable_operands(domain, 1 if self.streams else self.rank),
-        )
+        toolbox = self.builder.toolbox(domain.ring.modulus)
+        limit = _comfortable_operands(domain, 1 if self.streams else self.rank)
         task = Task(
             toolbox, domain, False, source.range, limit, source.port, result, result, embedding=self.embedding
         )
@@ -56,8 +57,8 @@ class Spectral:
 
     def _vector(self, domain: Domain, source: Operand, result: Port) -> Operand:
         with self.builder.repeat(self.rank) as moving:
-            each = source._replace(port=moving(source.port, self.degree))
-            return self._forward(domain, each, moving(result, self.size))._replace(port=result)
+            each = source.at(moving(source.port, self.degree))
+            return self._forward(domain, each, moving(result, self.size)).at(result)
 
     def _cheapest(self, product: BaseProduct) -> BaseProduct:
         """With whichever scale a reduction leaves by itself: the inverse removes any for free."""
@@ -71,11 +72,8 @@ class Spectral:
         self, domain: Domain, a: Operand, b: Operand, work: Port, spare: Port | None, result: Port
     ) -> Task:
         """Forms one row's sum, and gives the inverse that is left to do. Streaming needs `spare`."""
-        builder, toolbox, whole = (
-            self.builder,
-            self.builder.toolbox(domain.ring.modulus),
-            Interval.signed(self.bits),
-        )
+        builder, whole = self.builder, Interval.signed(self.bits)
+        toolbox = builder.toolbox(domain.ring.modulus)
         if spare is None:
             entries = self._vector(domain, a, work)
             product = self._cheapest(BaseProduct(toolbox, domain, work, entries, b, whole, rank=self.rank))
@@ -85,11 +83,8 @@ class Spectral:
         else:
             builder.add(*zero_stage(toolbox, self.size, work))
             with builder.repeat(self.rank) as moving:
-                entry = self._forward(domain, a._replace(port=moving(a.port, self.degree)), spare)
-                partner, share = (
-                    b._replace(port=moving(b.port, self.size)),
-                    Interval.within(whole.high // self.rank),
-                )
+                entry = self._forward(domain, a.at(moving(a.port, self.degree)), spare)
+                partner, share = b.at(moving(b.port, self.size)), Interval.within(whole.high // self.rank)
                 product = self._cheapest(
                     BaseProduct(toolbox, domain, work, entry, partner, share, addend=whole)
                 )
@@ -111,7 +106,7 @@ class Spectral:
         if first and self.embedding:
             # The fold has to multiply anyway, to centre its sums.
             assert task.scale
-            room = Interval(whole.low >> 2, whole.high >> 2) if self.bits == 32 and q < 1 << 27 else whole
+            room = Interval.signed(32 - _FOLD_BITS) if self.bits == 32 and q < _ROOMY_PRIME else whole
             operand, scale = self.builder.transform(replace(task, result=result, limit=room, scale=None))
             return Residue(q, operand, scale * pow(task.scale, -1, q) % q)
         limit = Interval.within(q // 2) if first else whole
@@ -130,29 +125,21 @@ class Spectral:
         for k, domain in enumerate(self.domains):
             b = self._vector(domain, builder.operand(2), transformed)
             # The residues of earlier primes wait in the result if they fit, and if no operand can be there.
-            waits_in_result = (
-                k == 0 and not self.embedding and result.bits == bits and not builder.contract.aliases
-            )
+            may_wait = not self.embedding and result.bits == bits and not builder.contract.aliases
             last = k == len(self.domains) - 1
-            home = (
-                result
-                if alone or waits_in_result
-                else work
-                if last
-                else builder.scratch(bits, self.rows * size)
-            )
+            if alone or (k == 0 and may_wait):
+                home = result
+            else:
+                home = work if last else builder.scratch(bits, self.rows * size)
             with builder.repeat(self.rows) as moving:
-                row, here = a._replace(port=moving(a.port, self.rank * degree)), moving(result, degree)
+                row, here = a.at(moving(a.port, self.rank * degree)), moving(result, degree)
                 task = self._row(domain, row, b, here if in_result else work, spare, here)
                 if alone:
                     output = self._alone(task)
                     continue
                 residue = self._residue(task, k == 0, home if last else moving(home, size))
                 if last:
-                    earlier = [
-                        r._replace(operand=r.operand._replace(port=moving(r.operand.port, size)))
-                        for r in residues
-                    ]
+                    earlier = [r.at(moving(r.operand.port, size)) for r in residues]
                     output = fold(builder, [*earlier, residue], here, self.embedding, self.bound)
-                residues.append(residue._replace(operand=residue.operand._replace(port=home)))
+                residues.append(residue.at(home))
         return output

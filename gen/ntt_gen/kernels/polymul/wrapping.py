@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from ntt_gen.algebra.toeplitz import twos
+from ntt_gen.arith.plantard import centred
 from ntt_gen.backend.ir import Loop
 from ntt_gen.backend.selector import selector_for
 from ntt_gen.backend.selector.lanes import Lane
@@ -19,6 +20,8 @@ Signed = tuple[int, int]  # a register, and the sign that its contents are to be
 
 
 class Node:
+    """A computation, emitted when it is first asked for."""
+
     def __init__(self, serial: int, emit: Callable[[int], Signed]) -> None:
         self.serial, self._emit = serial, emit
         self._emitted: Signed | None = None
@@ -80,10 +83,10 @@ class Words:
         return self.formula(key, lambda _: (emit(), 1))
 
     def load(self, cell: Cell) -> Formula:
-        return self.plain(cell, lambda: self.loop.load(*cell))
+        return self.plain(cell, cell.load)
 
     def store(self, value: Formula, cell: Cell) -> None:
-        self.loop.store(value.register(), *cell)
+        cell.store(value.register())
 
     def negated(self, register: int) -> int:
         return self.plain(("negated", register), lambda: self._negate(register)).node.get()[0]
@@ -93,7 +96,8 @@ class Words:
             return left if left.factor else right
         low, high = sorted((left, right), key=lambda value: (abs(value.factor), value.node.serial))
         ratio = high.factor // low.factor
-        sign, amount, second = 1 if ratio > 0 else -1, twos(ratio), high.node
+        sign = 1 if ratio > 0 else -1
+        amount, second = twos(ratio), high.node
         if not self.shifts_operands:
             amount, second = 0, self.shifted(second, amount)
 
@@ -115,12 +119,12 @@ class Words:
         )
 
     def multiple(self, value: Formula, factor: int) -> Formula:
-        half, unit = 1 << self.width - 1, Formula(self, value.node)
-        factor = (factor * value.factor + half) % (2 * half) - half
+        unit, factor = Formula(self, value.node), centred(factor * value.factor, 1 << self.width)
         odd = abs(factor) >> twos(factor or 1)
         if odd <= 1:
             return unit * factor
         if (odd - 1).bit_count() == 1 and (self.shifts_operands or odd == 3):
+            # 2^k + 1 takes one addition, or two if it is 3: no more than a multiplication and its constant.
             return (unit + unit * (odd - 1)) * (factor // odd)
         size = abs(factor)
         return Formula(self, self._mapped(value.node, size, lambda x: self._scale(x, size)), factor // size)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ntt_gen.backend.selector import Selector
 from ntt_gen.kernels.modular.multiplier import Term, fixed
-from ntt_gen.kernels.modular.plantard import Plantard, TwoStep, centred_range
+from ntt_gen.kernels.modular.plantard import Plantard, TwoStep, addend_comment, centred_range, rounding
 from ntt_gen.spec.interval import INT32, Interval
 
 
@@ -36,8 +36,9 @@ class Floored(Plantard):
         only = fixed(terms[0].factor) if len(terms) == 1 else None
         addend, _ = self._addend([term.range for term in terms], only)
         fraction = self.fraction(select, terms, signed=addend != 0)
-        rounded = select.add_constant(fraction, addend, "the rounding constant d")
-        return select.high(rounded, self.modulus(select))
+        if addend:
+            fraction = select.add_constant(fraction, addend, rounding(select, "d", "(p + d) * q >> 32"))
+        return select.high(fraction, self.modulus(select))
 
 
 class PartlyShifted(Floored):
@@ -55,7 +56,7 @@ class PartlyShifted(Floored):
         if next(select.turns) * self.eighths % 8 >= self.eighths:
             return super().product(select, terms)
         top = select.shift("asr", self.fraction(select, terms), 16)
-        rounded = select.add_constant(top, self.two_step.addend, "the rounding constant K")
+        rounded = select.add_constant(top, self.two_step.addend, addend_comment(select))
         return select.shift("asr", _times_by_shifts(select, rounded, self.q), 16)
 
 

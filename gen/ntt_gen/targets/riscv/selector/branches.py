@@ -2,6 +2,7 @@
 
 from ntt_gen.backend.listing import Label, Line
 from ntt_gen.backend.selector.branches import Branches
+from ntt_gen.backend.selector.moves import Hex
 from ntt_gen.machine.isa import Instruction
 from ntt_gen.targets.riscv.selector.logic import IMMEDIATES
 from ntt_gen.targets.riscv.table import ZERO
@@ -41,7 +42,7 @@ class RiscvBranches(Branches):
         return self.make("or", (dst,), (left, right))
 
     def and_immediate(self, dst: int, src: int, mask: int) -> Instruction | None:
-        return self.make("andi", (dst,), (src,), mask) if mask in IMMEDIATES else None
+        return self.make("andi", (dst,), (src,), Hex(mask)) if mask in IMMEDIATES else None
 
     def _unless_equal(self, left: int, right: int, label: str, distance: int = 0) -> list[Line]:
         if distance < BRANCH_REACH:

@@ -24,4 +24,4 @@ class RiscvLogic(Logic):
         return self.emit("xori", value, imm=(-1,))
 
     def flip(self, value: int, mask: int) -> int:
-        return self.bit_xor(value, self.constant(mask))
+        return self.bit_xor(value, self.constant(mask, f"the mask {mask:#x}"))

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from types import MappingProxyType
 
 from ntt_gen.backend.listing import Label, Line, Unwind
-from ntt_gen.backend.selector.moves import Frame, Fresh, Moves, round_up
+from ntt_gen.backend.selector.moves import Frame, Fresh, Hex, Moves, round_up
 from ntt_gen.machine.isa import Instruction, bits, signed
 from ntt_gen.targets.riscv.table import ZERO
 
@@ -33,9 +33,9 @@ class RiscvMoves(Moves):
         if high == 0:
             return [self.make("addi", (dst,), (ZERO,), signed(word))]
         if low == 0:
-            return [self.make("lui", (dst,), (), high)]
+            return [self.make("lui", (dst,), (), Hex(high))]
         upper = fresh() if fresh else dst
-        return [self.make("lui", (upper,), (), high), self.make("addi", (dst,), (upper,), low)]
+        return [self.make("lui", (upper,), (), Hex(high)), self.make("addi", (dst,), (upper,), Hex(low))]
 
     def address(self, dst: int, symbol: str, label: str) -> list[Line]:
         if self.target.position_independent:
@@ -56,14 +56,16 @@ class RiscvMoves(Moves):
         # A large frame grows in two steps, so that the saved registers stay within an offset's reach.
         top = depth if depth in self.isa.offsets else round_up(4 * len(saved), self.isa.stack_align)
         where = tuple((r, -4 * (k + 1)) for k, r in enumerate(saved))
+        # No function has so many arguments as to need the last register, and nobody can reserve it.
+        spare = self.isa.arguments[-1] if _T0 in self.target.reserved else _T0
         enter: list[Line] = []
         leave: list[Line] = []
         if top:
-            enter += [*self.offset(sp, sp, -top, _T0), Unwind(top)]
+            enter += [*self.offset(sp, sp, -top, spare), Unwind(top)]
             enter += [*(self.store_slot(r, top + at) for r, at in where), Unwind(top, where)]
             leave += [self.load_slot(r, top + at) for r, at in where]
-            leave += [*self.offset(sp, sp, top, _T0), Unwind(0)]
+            leave += [*self.offset(sp, sp, top, spare), Unwind(0)]
         if depth > top:
-            enter += [*self.offset(sp, sp, top - depth, _T0), Unwind(depth)]
-            leave = [*self.offset(sp, sp, depth - top, _T0), Unwind(top), *leave]
+            enter += [*self.offset(sp, sp, top - depth, spare), Unwind(depth)]
+            leave = [*self.offset(sp, sp, depth - top, spare), Unwind(top), *leave]
         return Frame(enter, [*leave, self.make("jalr", (ZERO,), (link,), 0)], depth)

@@ -14,7 +14,7 @@ class NarrowMontgomery(Narrow):
     """Forms m in the low half of a word, from a constant that one movw can build."""
 
     def multiple(self, select: Selector, total: int) -> int:
-        return select.multiply(total, select.constant(self.inverse, "-1/q mod 2^16"))
+        return select.multiply(total, select.constant(self.inverse, "-1 / q mod 2^16"))
 
     def divisible(self, select: Selector, total: int) -> int:
         multiple = select.low_half(self.multiple(select, total), signed=True)
@@ -53,5 +53,5 @@ class LongMontgomery(Wide):
 
     def reduced(self, select: Selector, total: Long) -> int:
         """The total over 2^32."""
-        inverse = select.constant(-montgomery.inverse(self.q, 32), "-1/q mod 2^32")
+        inverse = select.constant(-montgomery.inverse(self.q, 32), "-1 / q mod 2^32")
         return long_product(select, select.multiply(total.low, inverse), self.modulus(select), total).high

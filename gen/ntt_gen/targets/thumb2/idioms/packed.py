@@ -6,7 +6,7 @@ from ntt_gen.arith import plantard
 from ntt_gen.backend.selector import Selector
 from ntt_gen.backend.selector.lanes import TO_TOP, Lane
 from ntt_gen.kernels.modular.multiplier import Accumulating, Term
-from ntt_gen.kernels.modular.plantard import Plantard, table_word
+from ntt_gen.kernels.modular.plantard import Plantard, addend_comment, rounding, table_word
 from ntt_gen.spec.interval import Interval
 from ntt_gen.targets.thumb2.selector.dsp import word_by_lane
 
@@ -49,8 +49,8 @@ class LanePlantard(Packed):
 
     def one_lane(self, select: Selector, terms: Sequence[Term], lane: int) -> Lane:
         top, q = self.top(select, terms, lane, None), Lane(self.modulus(select))
-        rounding = select.constant(self.rounding, "the rounding constant c")
-        return Lane(select.lanes.multiply(top, q, rounding), 1)
+        addend = select.constant(self.rounding, rounding(select, "c", "((p >> 16) * q + c) >> 16"))
+        return Lane(select.lanes.multiply(top, q, addend), 1)
 
     def product(self, select: Selector, terms: Sequence[Term]) -> int:
         return select.lanes.pack(self.one_lane(select, terms, 0), self.one_lane(select, terms, 1))
@@ -72,7 +72,7 @@ class CarriedPlantard(Packed, Accumulating):
         return plantard.output_range(self.q, 0)
 
     def added(self, select: Selector, total: int | None, terms: Sequence[Term]) -> int:
-        addend, q = select.constant(self.addend, "the rounding constant K"), self.modulus(select)
+        addend, q = select.constant(self.addend, addend_comment(select)), self.modulus(select)
         low, high = (self.top(select, terms, lane, addend) for lane in (0, 1))
         total = word_by_lane(select.block, q, low, total)
         return select.add(total, word_by_lane(select.block, q, high, None), 1, TO_TOP)

@@ -54,7 +54,7 @@ class LongTotal(Total):
             reciprocal = select.constant((1 << 32) // q, "floor(2^32 / q)")
             _, quotient = select.block.emit_pair("umull", long.low, reciprocal)
             remainder = select.multiply(quotient, select.constant(q, "q"), long.low, -1)
-            register = select.multiply(long.high, select.constant(carry, "2^32 mod q"), remainder)
+            register = select.multiply(long.high, select.constant(carry, "2^32 mod+- q"), remainder)
             self.add_element(Element(register, folded), 1)
         else:
             register = LongMontgomery(q).reduced(select, long)

@@ -2,6 +2,7 @@
 
 from ntt_gen.backend.listing import Line
 from ntt_gen.backend.selector.branches import Branches
+from ntt_gen.backend.selector.moves import Hex
 from ntt_gen.machine.isa import Instruction
 from ntt_gen.targets.thumb2.table import is_immediate
 
@@ -30,14 +31,14 @@ class Thumb2Branches(Branches):
     def if_any_bit(
         self, register: int, mask: int, label: str, spare: int | None, distance: int = 0
     ) -> list[Line]:
-        return [self.make("tst_imm", (), (register,), mask), self.make("bne", (), symbol=label)]
+        return [self.make("tst_imm", (), (register,), Hex(mask)), self.make("bne", (), symbol=label)]
 
     def if_no_bit(self, register: int, mask: int, label: str, spare: int) -> list[Line]:
-        return [self.make("tst_imm", (), (register,), mask), self.make("beq", (), symbol=label)]
+        return [self.make("tst_imm", (), (register,), Hex(mask)), self.make("beq", (), symbol=label)]
 
     def bit_or(self, dst: int, left: int, right: int) -> Instruction:
         return self.make("orr", (dst,), (left, right))
 
     def and_immediate(self, dst: int, src: int, mask: int) -> Instruction | None:
         name, bits = ("bic_imm", ~mask) if mask < 0 else ("and_imm", mask)
-        return self.make(name, (dst,), (src,), bits) if is_immediate(bits) else None
+        return self.make(name, (dst,), (src,), Hex(bits)) if is_immediate(bits) else None

@@ -1,6 +1,7 @@
 """Shifts and bitwise operations."""
 
 from ntt_gen.backend.selector.logic import Logic
+from ntt_gen.backend.selector.moves import Hex
 from ntt_gen.machine.isa import Shift
 from ntt_gen.targets.thumb2.table import is_immediate
 
@@ -34,5 +35,5 @@ class Thumb2Logic(Logic):
 
     def flip(self, value: int, mask: int) -> int:
         if is_immediate(mask):
-            return self.emit("eor_imm", value, imm=(mask,))
-        return self.bit_xor(value, self.constant(mask))
+            return self.emit("eor_imm", value, imm=(Hex(mask),))
+        return self.bit_xor(value, self.constant(mask, f"the mask {mask:#x}"))

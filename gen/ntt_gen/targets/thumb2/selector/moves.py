@@ -4,7 +4,7 @@ from collections.abc import Collection
 from types import MappingProxyType
 
 from ntt_gen.backend.listing import Line, Unwind
-from ntt_gen.backend.selector.moves import Frame, Fresh, Moves, round_up
+from ntt_gen.backend.selector.moves import Frame, Fresh, Hex, Moves, round_up
 from ntt_gen.machine.isa import Instruction, unsigned
 from ntt_gen.targets.thumb2.table import PC, is_immediate
 
@@ -48,11 +48,11 @@ class Thumb2Moves(Moves):
         if top == 0:
             return [self.make("movw", (dst,), (), word)]
         if not negative and is_immediate(word):
-            return [self.make("mov_imm", (dst,), (), word)]
+            return [self.make("mov_imm", (dst,), (), Hex(word))]
         if negative and is_immediate(~word):
-            return [self.make("mvn_imm", (dst,), (), unsigned(~word))]
+            return [self.make("mvn_imm", (dst,), (), Hex(unsigned(~word)))]
         low = fresh() if fresh else dst
-        return [self.make("movw", (low,), (), bottom), self.make("movt", (dst,), (low,), top)]
+        return [self.make("movw", (low,), (), Hex(bottom)), self.make("movt", (dst,), (low,), Hex(top))]
 
     def address(self, dst: int, symbol: str, label: str) -> list[Line]:
         if self.target.position_independent:
@@ -72,8 +72,11 @@ class Thumb2Moves(Moves):
         saved = sorted(r for r in written if r in self.isa.preserved)
         enter: list[Line] = []
         leave: list[Line] = [self.make("bx", (), (link,))]
-        top = 0
-        if saved or link in written:
+        top, size = 0, round_up(local_bytes, self.isa.stack_align)
+        # A large size is built in ip or, if that is reserved, in lr once it has been pushed.
+        spare = link if _IP in self.target.reserved else _IP
+        builds_size = self.add_immediate(sp, sp, size) is None
+        if saved or link in written or (builds_size and spare == link):
             if len(saved) % 2 == 0:
                 saved.insert(0, _PADDING)  # with lr, an even count keeps sp 8-byte aligned
             pushed = (*saved, link)
@@ -81,8 +84,7 @@ class Thumb2Moves(Moves):
             where = tuple((r, 4 * k - top) for k, r in enumerate(pushed) if r != _PADDING)
             enter = [self.make("push", (), pushed), Unwind(top, where)]
             leave = [self.make("pop", (*saved, PC))]
-        size = round_up(local_bytes, self.isa.stack_align)
         if size:
-            enter += [*self.offset(sp, sp, -size, _IP), Unwind(top + size)]
-            leave = [*self.offset(sp, sp, size, _IP), Unwind(top), *leave]
+            enter += [*self.offset(sp, sp, -size, spare), Unwind(top + size)]
+            leave = [*self.offset(sp, sp, size, spare), Unwind(top), *leave]
         return Frame(enter, leave, top + size)

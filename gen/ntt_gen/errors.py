@@ -28,7 +28,8 @@ def machine_failures() -> Iterator[None]:
         raise MachineError(f"cannot load a library: {str(error).strip().splitlines()[-1]}") from error
     except OSError as error:
         # Output folders and standard output have messages of their own.
-        if error.errno in (errno.ENOSPC, errno.EDQUOT):
-            raise MachineError("the temporary folder is full: make room, or set TMPDIR") from error
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            advice = "Make room in the temporary folder, or set TMPDIR."
+            raise MachineError(f"cannot write a temporary file: {error.strerror}. {advice}") from error
         place = f"{error.filename}: " if error.filename else ""
         raise MachineError(f"{place}{error.strerror or error}") from error

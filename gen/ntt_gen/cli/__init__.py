@@ -44,6 +44,7 @@ def program(context: click.Context, /, **options: Any) -> None:
     With no command, generate arithmetic for one ring, verify it and write it:
       ntt-gen --modulus 3329 --target cortex-m3 --merge 3+1+3
     """
+    process.require_memory()
     if context.invoked_subcommand is None:
         generate.generate(**options)
     elif any(context.get_parameter_source(name) is ParameterSource.COMMANDLINE for name in options):

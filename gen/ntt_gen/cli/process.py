@@ -1,5 +1,6 @@
-"""What the command needs of its process: signals that end it, and an output that may fail."""
+"""What the command needs of its process: signals that end it, memory, and an output that may fail."""
 
+import mmap
 import os
 import signal
 import sys
@@ -14,6 +15,7 @@ from ntt_gen.errors import MachineError
 INTERRUPTED = 130
 
 _GRACE_SECONDS = 3
+_LEAST_MEMORY = 256 << 20  # to load NumPy and start the emulator
 
 
 def set_up() -> None:
@@ -30,6 +32,14 @@ def set_up() -> None:
 def require_output() -> None:
     if sys.stdout is None:
         raise MachineError("standard output is closed: to discard the report, send it to /dev/null")
+
+
+def require_memory() -> None:
+    """Short of memory, OpenBLAS and Unicorn end the process with exit 1, which reads as a failed check."""
+    try:
+        mmap.mmap(-1, _LEAST_MEMORY).close()
+    except OSError as error:
+        raise MemoryError from error
 
 
 def finish_output() -> None:

@@ -5,9 +5,9 @@ from functools import cache
 from ntt_gen import api
 from ntt_gen.spec.manifest import SchemeEntry
 from ntt_gen.verify.emulator import Buffer, Emulator
-from ntt_gen.verify.image import load
-from ntt_gen.verify.run import target_of
+from ntt_gen.verify.run import linked, target_of
 from ntt_gen.verify.schemes.case import output
+from ntt_gen.verify.schemes.library import Library
 from ntt_gen.verify.toolchain import BUNDLED
 
 # A source of randomness that hands out its context's bytes, and then reports `status`.
@@ -35,8 +35,11 @@ def library(scheme, core="cortex-m4", form="speed", prefix="p"):
 
 
 def emulator_of(sources, manifest):
-    target = target_of(manifest)
-    return Emulator(load(BUNDLED.link(sources, target)), target)
+    return Emulator(linked(sources, manifest, BUNDLED), target_of(manifest))
+
+
+def checker(sources, manifest):
+    return Library(emulator_of(sources, manifest), manifest.functions)
 
 
 def edited(sources, right, wrong):

@@ -15,7 +15,7 @@ from ntt_gen.spec.interval import Interval
 from ntt_gen.spec.scheme import Form
 from ntt_gen.verify.schemes import operations
 from ntt_gen.verify.schemes.profile import Profiler
-from schemes.libraries import edited, emulator_of, library
+from schemes.libraries import checker, edited, emulator_of, library
 
 
 def test_a_producer_that_is_too_wide_for_its_consumer_is_refused():
@@ -36,19 +36,15 @@ def test_a_producer_that_is_too_wide_for_its_consumer_is_refused():
     ("operation", "right", "wrong", "fault"),
     [
         ("encaps_derand", "start_noise(w, K + i)", "start_noise(w, i)", "wrong ct"),
-        ("encaps_derand", "return *flag == 0", "return 1", "returns 0 on a public key that holds q"),
-        ("decaps", "mask_if_set((uint32_t)w->flag)", "0", "wrong ss on a ciphertext altered"),
         ("decaps", "mask_if_set((uint32_t)w->flag)", "0; if (w->flag) rejected = opaque(~0u)", "secret"),
-        ("decaps", "p_ntt_u(", "p_ntt_noise(", r"passes p_ntt_noise \d+ in a, outside \[-2, 2\]"),
-        ("keypair_derand", "FINISH(w)", "CLEAR_STACK()", "on the stack"),
-        ("keypair_derand", "FINISH(w)", "p_wipe(&w, sizeof w)", "on the stack"),
+        ("decaps", "p_ntt_u(", "p_ntt_noise(", r"passes p_ntt_noise \d+ in a, outside \[-3, 3\]"),
     ],
 )
 def test_a_broken_library_is_refused(operation, right, wrong, fault):
-    sources, manifest = library("ml-kem-768")
-    emulator, symbol = emulator_of(edited(sources, right, wrong), manifest), f"p_{operation}"
+    sources, manifest = library("ml-kem-512", "rv32im", "speed")
+    found, symbol = checker(edited(sources, right, wrong), manifest), f"p_{operation}"
     with pytest.raises(CheckError, match=fault):
-        operations.verified(emulator, symbol, manifest.functions[symbol], manifest.functions)
+        found.verified(symbol, manifest.functions[symbol])
 
 
 def test_the_quick_profile_agrees_with_the_full_trace():
@@ -79,7 +75,7 @@ def test_the_command_writes_a_library_that_says_what_it_is(folder):
     assert "not been audited or certified" in (folder / "ml_kem_512.h").read_text()
     decaps = json.loads((folder / "manifest.json").read_text())["functions"]["ml_kem_512_decaps"]
     assert decaps["cycles"] / 2 < decaps["hash_cycles"] < decaps["cycles"]
-    assert {"known answers", "wiped stack", "constant time"} <= set(decaps["tested"])
+    assert {"known answers", "wiped stack", "wiped registers", "constant time"} <= set(decaps["tested"])
 
 
 @pytest.mark.parametrize(

@@ -15,9 +15,12 @@ from ntt_gen.schemes import mldsa as design
 from ntt_gen.spec.scheme import Status
 from ntt_gen.verify.emulator import Buffer, Emulator
 from ntt_gen.verify.image import load
-from ntt_gen.verify.schemes import mldsa, operations
-from ntt_gen.verify.schemes.case import output
-from ntt_gen.verify.schemes.mldsa_reference import PARAMETER_SETS, Q, pack
+from ntt_gen.verify.schemes import mldsa_signing, operations
+from ntt_gen.verify.schemes.case import Method, output
+from ntt_gen.verify.schemes.fields import packed
+from ntt_gen.verify.schemes.mldsa_reference import PARAMETER_SETS, Q
+from ntt_gen.verify.schemes.mldsa_signing import Message, hedged, signing
+from ntt_gen.verify.schemes.mldsa_verifying import verifying
 from ntt_gen.verify.taint import TaintEmulator
 from ntt_gen.verify.toolchain import BUNDLED
 
@@ -35,7 +38,7 @@ SOME = [("ml-dsa-44", "cortex-m4", "speed"), ("ml-dsa-65", "cortex-m3", "speed")
 PROBES = """
 #include "library.h"
 static int given(void *bytes, uint8_t *out, size_t len) {
-    memcpy(out, (uint8_t *)bytes + 1, len);
+    copy_bytes(out, (uint8_t *)bytes + 1, len);
     return *(uint8_t *)bytes;
 }
 int keypair_with(uint8_t *pk, uint8_t *sk, void *bytes) {
@@ -76,13 +79,18 @@ def passes(build, operation, case):
     return True
 
 
+def signs_as_the_peer(build, one, offset=0):
+    return passes(build, "sign_derand", signing("", one, peer_signature(build[0], one)).misaligned(offset))
+
+
 def verdict(build, one, signature):
-    return emulator(build).run("p_verify", mldsa.verifying("", one, signature).arguments).value
+    return emulator(build).run("p_verify", verifying("", one, signature).arguments).value
 
 
+@cache
 def peer_signature(scheme, one):
     return PEERS[scheme]._sign_internal(
-        one.sk, bytes([0, len(one.context)]) + one.context + one.message, one.rnd
+        one.sk, bytes([0, len(one.context)]) + one.context + one.text, one.rnd
     )
 
 
@@ -93,10 +101,8 @@ def peer_series(scheme):
     for length, context_length in ((0, 0), (69, 0), (0, 70), (87, 255)):
         seed = rng.randbytes(32)
         pk, sk = PEERS[scheme].key_derive(seed)
-        one = mldsa.Signed(
-            pk, sk, rng.randbytes(length), rng.randbytes(context_length), rng.randbytes(32), []
-        )
-        series.append((seed, one._replace(attempts=[mldsa.Attempt(peer_signature(scheme, one), {})])))
+        one = Message(pk, sk, rng.randbytes(length), rng.randbytes(context_length), rng.randbytes(32))
+        series.append((seed, one))
     return series
 
 
@@ -106,10 +112,8 @@ def test_keys_and_signatures_match_dilithium_py(build):
         keys = [output("pk", len(one.pk), offset), output("sk", len(one.sk), offset)]
         made = emulator(build).run("p_keypair_derand", [*keys, Buffer("seed", seed, offset=offset)])
         assert (made.value, made.buffers["pk"], made.buffers["sk"]) == (0, one.pk, one.sk)
-        assert passes(build, "sign_derand", mldsa.signing("the peer's message", one, offset=offset))
-        assert passes(
-            build, "verify", mldsa.verifying("the peer's signature", one, one.signature, offset=offset)
-        )
+        assert signs_as_the_peer(build, one, offset)
+        assert passes(build, "verify", verifying("", one, peer_signature(build[0], one)).misaligned(offset))
 
 
 def test_the_command_verifies_and_writes_a_library(tmp_path):
@@ -119,6 +123,7 @@ def test_the_command_verifies_and_writes_a_library(tmp_path):
     )
     functions = json.loads((tmp_path / "manifest.json").read_text())["functions"]
     assert {"constant time", "wiped stack"} <= set(functions["p_sign_derand"]["tested"])
+    assert {"wiped stack", "wiped registers"} <= set(functions["p_verify"]["tested"])
     assert "#define P_SIGNATURE_BYTES 2420" in (tmp_path / "p.h").read_text()
 
 
@@ -126,11 +131,12 @@ def test_the_command_verifies_and_writes_a_library(tmp_path):
 def test_deterministic_and_hedged_signing(build):
     peer, run = PEERS[build[0]], emulator(build).run
     seed, one = peer_series(build[0])[0]
-    sig, sk = output("sig", len(one.signature)), Buffer("sk", one.sk)
+    signature = peer_signature(build[0], one)
+    sig, sk = output("sig", len(signature)), Buffer("sk", one.sk)
     made = run("p_sign_deterministic", [sig, Buffer("m", b"text"), 4, Buffer("ctx", b"use"), 3, sk])
     assert (made.value, made.buffers["sig"]) == (0, peer.sign(one.sk, b"text", b"use", deterministic=True))
     made = run("sign_with", [sig, sk, Buffer("random", b"\0" + one.rnd)])
-    assert (made.value, made.buffers["sig"]) == (0, one.signature)
+    assert (made.value, made.buffers["sig"]) == (0, signature)
 
     keys = [output("pk", len(one.pk)), output("sk", len(one.sk))]
     made = run("keypair_with", [*keys, Buffer("random", b"\0" + seed)])
@@ -149,35 +155,32 @@ def test_randomness_from_the_caller_stays_secret_and_is_wiped():
     keys = [output("pk", len(one.pk)), output("sk", len(one.sk))]
     found = follower.check("keypair_with", [*keys, source], {"random"}, status)
     assert (found.secret["pk"], found.secret["sk"]) == (0, len(one.sk) - 32 - 64)
-    arguments = [output("sig", len(one.signature)), Buffer("sk", one.sk), source]
+    arguments = [output("sig", len(peer_signature(SOME[0][0], one))), Buffer("sk", one.sk), source]
     assert follower.check("sign_with", arguments, {"random", "sk"}, status).secret["sig"] == 0
 
 
-# Places in the series of signatures where one quantity alone decides an attempt: at its limit, then past it.
-EDGES = {
-    "ml-dsa-44": {"r0": (4, 313), "z": (55, 219), "hints": (702, 3077)},
-    "ml-dsa-65": {"r0": (203, 1144), "z": (443, 380), "hints": (795, 3373)},
-    "ml-dsa-87": {"r0": (82, 171), "z": (265, 1579), "hints": (153, 160)},
+# Places in the series of signatures where an attempt is accepted with one quantity exactly at its limit.
+AT_THE_LIMIT = {
+    "ml-dsa-44": {"r0": 4, "z": 55, "hints": 702},
+    "ml-dsa-65": {"r0": 203, "z": 443, "hints": 795},
+    "ml-dsa-87": {"r0": 82, "z": 265, "hints": 153},
 }
 
 
 @builds(SOME)
 @pytest.mark.parametrize("quantity", ["r0", "z", "hints"])
 def test_attempts_at_the_limits(build, quantity):
-    scheme = build[0]
-    for excess, number in enumerate(EDGES[scheme][quantity]):
-        one = mldsa.signed(PARAMETER_SETS[scheme], number)
-        (edge,) = (
-            attempt
-            for attempt in one.attempts
-            if attempt.excess[quantity] == excess and sum(e > 0 for e in attempt.excess.values()) == excess
-        )
-        assert one.signature == peer_signature(scheme, one)
-        assert passes(build, "sign_derand", mldsa.signing("an edge", one))
-        assert verdict(build, one, one.signature) == Status.OK
-        if quantity == "z" and excess:
-            # Its hash is right, so only the check of the norm can refuse it.
-            assert verdict(build, one, edge.signature) == Status.ERROR_INVALID
+    scheme, level = build[0], PARAMETER_SETS[build[0]]
+    at, past = hedged(level, AT_THE_LIMIT[scheme][quantity]), mldsa_signing.past_the_limits(level)[quantity]
+    assert list(at.attempts(level))[-1].excess[quantity] == 0
+    (edge,) = (a for a in past.attempts(level) if a.faults == [quantity] and a.excess[quantity] == 1)
+    for one in (at, past):
+        assert one.signature(level) == peer_signature(scheme, one)
+        assert signs_as_the_peer(build, one)
+        assert verdict(build, one, one.signature(level)) == Status.OK
+    if quantity == "z":
+        # Its hash is right, so only the check of the norm can refuse it.
+        assert verdict(build, past, edge.signature) == Status.ERROR_INVALID
 
 
 @builds(SOME)
@@ -192,10 +195,9 @@ def test_a_secret_out_of_range_is_refused_in_every_polynomial(build):
         ):
             fields = np.zeros((level.rows + level.columns, 256), np.int64)
             fields[polynomial, place] = field
-            sk = one.sk[:128] + pack(fields, level.s_width) + one.sk[level.t0_start :]
-            assert passes(
-                build, "sign_derand", mldsa.signing("a bad key", one._replace(sk=sk), Status.ERROR_KEY)
-            )
+            sk = one.sk[:128] + packed(fields, level.s_width) + one.sk[level.t0_start :]
+            case = signing("a bad key", one._replace(sk=sk), peer_signature(build[0], one), Status.ERROR_KEY)
+            assert passes(build, "sign_derand", case)
 
 
 @builds(SOME)
@@ -206,26 +208,35 @@ def test_the_largest_secrets_give_exact_products(build):
     s = 2 * level.eta * rng.integers(0, 2, (level.rows + level.columns, 256))
     s[:2] = [[0], [2 * level.eta]]
     t0 = rng.choice([0, 8191, 4096, 4096], (level.rows, 256))
-    one = one._replace(sk=one.sk[:128] + pack(s, level.s_width) + pack(t0, 13))
-    one = one._replace(attempts=[mldsa.Attempt(peer_signature(build[0], one), {})])
-    assert passes(build, "sign_derand", mldsa.signing("an extreme key", one))
+    one = one._replace(sk=one.sk[:128] + packed(s, level.s_width) + packed(t0, 13))
+    assert signs_as_the_peer(build, one)
 
 
 def test_a_large_product_with_t0_is_rejected():
     """Only ML-DSA-44 can have one, and in practice only under a t0 that key generation did not make."""
-    level, one = PARAMETER_SETS["ml-dsa-44"], mldsa.signed(PARAMETER_SETS["ml-dsa-44"], 0)
-    t0 = np.repeat([4096, 4096, 4096, 0], 256)
-    one = one._replace(sk=one.sk[: level.t0_start] + pack(t0, 13), message=b"68", rnd=bytes(32))
-    one = one._replace(attempts=list(level.attempts(one.sk, one.message, b"", one.rnd)))
-    assert any([name for name, e in a.excess.items() if e > 0] == ["ct0"] for a in one.attempts)
-    assert one.signature == peer_signature("ml-dsa-44", one)
-    assert passes(SOME[0], "sign_derand", mldsa.signing("a constant t0", one))
+    level = PARAMETER_SETS["ml-dsa-44"]
+    one = mldsa_signing.past_the_limits(level)["ct0"]
+    assert any(a.faults == ["ct0"] and a.excess["ct0"] == 1 for a in one.attempts(level))
+    assert one.signature(level) == peer_signature("ml-dsa-44", one)
+    assert signs_as_the_peer(SOME[0], one)
 
 
 def test_signing_gives_up_at_the_limit_of_attempts_and_leaves_no_signature():
-    one = mldsa.signed(PARAMETER_SETS["ml-dsa-44"], EDGES["ml-dsa-44"]["hints"][1])
-    made = emulator(SOME[0], len(one.attempts) - 1).run("p_sign_derand", mldsa.signing("", one).arguments)
-    assert made.value == Status.ERROR_KEY and not any(made.buffers["sig"])
+    level = PARAMETER_SETS["ml-dsa-44"]
+    one = mldsa_signing.past_the_limits(level)["hints"]
+    case = signing("too many attempts", one, one.signature(level), Status.ERROR_KEY)
+    case.judge(emulator(SOME[0], len(list(one.attempts(level))) - 1).run("p_sign_derand", case.arguments))
+
+
+def test_the_peer_agrees_on_every_signature_that_verification_is_tried_on():
+    """So the forged ones are what they are meant to be, and so are those that break a single rule."""
+    cases = [case for case in operations.cases("ml-dsa-44", "verify") if case.value != Status.ERROR_LENGTH]
+    for case in cases:
+        signature, _, text, _, context, _, pk = (getattr(each, "data", each) for each in case.arguments)
+        assert PEERS["ml-dsa-44"].verify(pk, text, signature, context) == (case.value == Status.OK), (
+            case.title
+        )
+    assert len(cases) > 150
 
 
 def altered_hints(level, signature):
@@ -243,10 +254,11 @@ def altered_hints(level, signature):
 
 @builds(SOME)
 def test_altered_signatures_are_refused(build):
-    assert all(passes(build, "verify", case) for case in operations.cases(build[0], "verify"))
+    cases = (case for case in operations.cases(build[0], "verify") if case.method is not Method.RESUME)
+    assert all(passes(build, "verify", case) for case in cases)
     level, rng = PARAMETER_SETS[build[0]], random.Random(0)
     one = peer_series(build[0])[3][1]
-    signature = one.signature
+    signature = peer_signature(build[0], one)
 
     def flipped(data, place):
         return data[:place] + bytes([data[place] ^ 1 << rng.randrange(8)]) + data[place + 1 :]
@@ -259,11 +271,11 @@ def test_altered_signatures_are_refused(build):
         bytes(len(signature)),
     ):
         assert verdict(build, one, bad) == Status.ERROR_INVALID
-        assert not PEERS[build[0]].verify(one.pk, one.message, bad, one.context)
+        assert not PEERS[build[0]].verify(one.pk, one.text, bad, one.context)
     for other in (
         one._replace(pk=flipped(one.pk, 0)),
         one._replace(pk=flipped(one.pk, len(one.pk) - 1)),
-        one._replace(message=one.context[-1:] + one.message, context=one.context[:-1]),
+        one._replace(text=one.context[-1:] + one.text, context=one.context[:-1]),
     ):
         assert verdict(build, other, signature) == Status.ERROR_INVALID
     for length in (0, 1, len(signature) - 1, 2 * len(signature)):
@@ -292,7 +304,7 @@ def test_rounding_at_every_boundary(build):
 
 def test_timed_signatures_average_the_expected_attempts():
     for scheme, level in PARAMETER_SETS.items():
-        timed = [case for case in operations.cases(scheme, "sign_derand") if case.timed]
+        timed = [case for case in operations.cases(scheme, "sign_derand") if case.weight is not None]
         attempts = [int(case.title.split()[-2]) for case in timed]
         assert np.average(attempts, weights=[case.weight for case in timed]) == pytest.approx(
             level.expected_attempts

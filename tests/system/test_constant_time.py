@@ -12,11 +12,12 @@ import pytest
 
 from ntt_gen import api
 from ntt_gen.errors import CheckError
-from ntt_gen.machine.core import Target, cores
 from ntt_gen.spec.manifest import SchemeEntry
 from ntt_gen.spec.scheme import FAMILIES, Form
-from ntt_gen.verify.image import load
+from ntt_gen.verify.run import linked, target_of
 from ntt_gen.verify.schemes import operations, secrets
+from ntt_gen.verify.schemes.case import Method
+from ntt_gen.verify.schemes.profile import Profiler
 from ntt_gen.verify.toolchain import Toolchain
 
 GNU = {"cortex-m3": "arm-none-eabi-", "cortex-m4": "arm-none-eabi-", "rv32im": "riscv64-unknown-elf-"}
@@ -38,27 +39,33 @@ def library(scheme, form, core):
     return api.prepare(api.SchemeRequest(name=scheme, target=core, optimize=form, prefix="p")).unverified()
 
 
-def follow(sources, manifest, compiler, level, only=None):
-    """For each operation that has secrets, the findings of its successful call."""
-    target = Target(cores()[manifest.target])
-    toolchain = Toolchain(GNU[manifest.target] if compiler == "gcc" else None, (level, *WARNINGS))
-    emulator = secrets.follower(load(toolchain.link(sources, target)), target, manifest.functions)
-    return {
-        entry.operation: secrets.check(emulator, symbol, operations.cases(entry.scheme, entry.operation)).get(
-            0
-        )
-        for symbol, entry in manifest.functions.items()
-        if isinstance(entry, SchemeEntry) and only in (None, entry.operation)
-    }
+def follow(sources, manifest, compiler, flags, only=None):
+    """For each public function that has secrets, the findings of its successful call."""
+    target = target_of(manifest)
+    toolchain = Toolchain(GNU[manifest.target] if compiler == "gcc" else None, (*flags.split(), *WARNINGS))
+    emulator = secrets.follower(linked(sources, manifest, toolchain), target, manifest.functions)
+    found = {}
+    for symbol, entry in manifest.functions.items():
+        if isinstance(entry, SchemeEntry) and only in (None, entry.operation):
+            by_status = secrets.follow(
+                emulator, symbol, operations.linked_cases(emulator, entry, Method.PROFILE)
+            )
+            assert not dict(secrets.left_in_registers(by_status.values())), symbol
+            found[entry.operation] = by_status.get(0)
+            twins = operations.linked_cases(emulator, entry, Method.TWINS)
+            assert not dict(
+                secrets.left_of_inputs(Profiler(emulator.image, target, {}, False), symbol, twins)
+            )
+    return found
 
 
 @pytest.mark.parametrize(("scheme", "form", "core", "compiler", "level"), list(matrix()))
-def test_no_secret_reaches_the_timing(scheme, form, core, compiler, level):
+def test_no_secret_reaches_the_timing_or_outlives_its_call(scheme, form, core, compiler, level):
     found = follow(*library(scheme, form, core), compiler, level)
     # The secrets were really followed to the end, and were not declassified on the way.
-    assert found["keypair_derand"].secret["sk"] >= 768
+    assert found["keypair"].secret["sk"] == found["keypair_derand"].secret["sk"] >= 768
     if FAMILIES[scheme] != "mldsa":
-        assert found["encaps_derand"].secret["ss"] == found["decaps"].secret["ss"] == 32
+        assert found["encaps"].secret["ss"] == found["decaps"].secret["ss"] == 32
 
 
 @pytest.mark.parametrize(

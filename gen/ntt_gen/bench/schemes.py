@@ -46,7 +46,11 @@ def measure(order: SchemeOrder, toolchain: Toolchain) -> Iterator[Row]:
     sources, manifest = order.unverified()
     emulator = Emulator(load(toolchain.link(sources, order.target)), order.target)
     for symbol, entry in manifest.functions.items():
-        if isinstance(entry, SchemeEntry) and not entry.operation.startswith("check_"):
+        if (
+            isinstance(entry, SchemeEntry)
+            and not entry.operation.startswith("check_")
+            and not _wraps_another(entry)
+        ):
             with blaming(symbol):
                 found = operations.measured(emulator, symbol, entry, manifest.functions)
             figures = found.cycles, found.hash_cycles, found.code_bytes, found.stack_bytes
@@ -58,6 +62,11 @@ def measure(order: SchemeOrder, toolchain: Toolchain) -> Iterator[Row]:
                 *figures,
                 _record(order, entry.operation),
             )
+
+
+def _wraps_another(entry: SchemeEntry) -> bool:
+    """It only supplies the random bytes of a `_derand` function, whose row stands for both."""
+    return operations.draws_randomness(entry) or entry.operation.endswith("_deterministic")
 
 
 def _record(order: SchemeOrder, operation: str) -> Record | None:

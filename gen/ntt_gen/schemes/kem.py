@@ -6,8 +6,6 @@ from typing import NamedTuple
 from ntt_gen.emit.header import Declaration
 from ntt_gen.schemes import words
 
-OPERATIONS = ("keypair_derand", "encaps_derand", "decaps", "check_public_key", "check_secret_key")
-
 _RANDOM = "{p}_random random, void *context"
 _FUNCTIONS = {
     "keypair": (
@@ -32,6 +30,7 @@ _CHECKS = {
     "check_secret_key": ("const uint8_t *sk, size_t len", ""),
     "check_ciphertext": ("const uint8_t *ct, size_t len", ""),
 }
+OPERATIONS = (*_FUNCTIONS, *_CHECKS)
 
 
 class Sizes(NamedTuple):

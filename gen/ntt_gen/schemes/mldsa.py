@@ -109,7 +109,7 @@ def design(kit: Kit) -> Design:
         declarations=list(_declarations(kit.prefix, level)),
         templates={".c": "schemes/mldsa/main.c.j2"},
         view=view,
-        operations=("keypair_derand", "sign_derand", "verify"),
+        operations=("keypair", "keypair_derand", "sign", "sign_deterministic", "sign_derand", "verify"),
         frame_bytes=640,  # clang -O3 needs the most, a little over 400
     )
 

@@ -63,6 +63,7 @@ class SchemeEntry(Entry, frozen=True, kw_only=True, tag="scheme"):
     scheme: str
     operation: str  # the symbol, after the prefix
     hash_cycles: int = 0  # the part of the cycles spent in Keccak's functions
+    excused: tuple[str, ...] = ()  # faults in wiping that a library of release 0.1.0 never promised to lack
 
 
 AnyEntry = ArithmeticEntry | KeccakEntry | HashEntry | CodecEntry | SchemeEntry

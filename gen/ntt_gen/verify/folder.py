@@ -37,12 +37,14 @@ class Report:
     measured: Manifest
 
     def changes(self) -> Iterator[str]:
-        """Figures that differ from the manifest's, as they may once the code is edited."""
+        """Figures that differ from the manifest's, as they may once the code is edited; and warnings."""
         for symbol, entry in self.measured.functions.items():
             for figure, unit in FIGURES.items():
                 was, now = getattr(self.stated.functions[symbol], figure), getattr(entry, figure)
                 if was != now:
                     yield f"{symbol} takes {now} {unit}, and {FILE_NAME} says {was}."
+            for fault in entry.excused if isinstance(entry, SchemeEntry) else ():
+                yield f"Warning: {symbol} {fault}. It is from release 0.1.0: generate it again."
 
 
 def verify_folder(folder: Path, toolchain: Toolchain = BUNDLED, budgets: Sequence[Budget] = ()) -> Report:

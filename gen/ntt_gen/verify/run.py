@@ -15,7 +15,6 @@ from ntt_gen.spec.manifest import (
     HashEntry,
     KeccakEntry,
     Manifest,
-    SchemeEntry,
 )
 from ntt_gen.spec.names import choose
 from ntt_gen.verify import arithmetic, keccak, sense
@@ -24,6 +23,8 @@ from ntt_gen.verify.figures import measured
 from ntt_gen.verify.image import Image, load
 from ntt_gen.verify.instructions import objection
 from ntt_gen.verify.proof import prove
+from ntt_gen.verify.schemes.randomness import with_source
+from ntt_gen.verify.sources.header import is_scheme
 from ntt_gen.verify.toolchain import BUNDLED, Toolchain
 
 PORTABLE_C = "c"
@@ -40,6 +41,8 @@ def verify(sources: Mapping[str, str], manifest: Manifest, toolchain: Toolchain 
 
 
 def linked(sources: Mapping[str, str], manifest: Manifest, toolchain: Toolchain) -> Image:
+    if is_scheme(manifest):
+        sources = with_source(sources)
     return load(toolchain.link(sources, target_of(manifest)))
 
 
@@ -73,10 +76,10 @@ def verify_image(image: Image, manifest: Manifest) -> Manifest:
 
                     check_listing(image, target, symbol, constant_time=True)
                     measured[symbol] = codecs.verified(emulator, symbol, entry)
-                case SchemeEntry():
-                    from ntt_gen.verify.schemes import operations
+    if is_scheme(manifest):  # after its kernels, so that a fault in one is blamed on it
+        from ntt_gen.verify.schemes.library import Library
 
-                    measured[symbol] = operations.verified(emulator, symbol, entry, manifest.functions)
+        measured |= Library(emulator, manifest.functions).all_verified()
     return replace(manifest, functions=measured)
 
 

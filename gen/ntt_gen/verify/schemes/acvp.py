@@ -1,7 +1,7 @@
 """NIST's ACVP test vectors for ML-KEM, read as calls of a library."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,9 +14,9 @@ from ntt_gen.spec.scheme import Status
 from ntt_gen.verify.emulator import Emulator, blaming
 from ntt_gen.verify.image import load
 from ntt_gen.verify.run import target_of
-from ntt_gen.verify.schemes import kem
 from ntt_gen.verify.schemes.case import Case
-from ntt_gen.verify.schemes.mlkem import LEVELS, Reference
+from ntt_gen.verify.schemes.mlkem import interface
+from ntt_gen.verify.schemes.mlkem_reference import PARAMETER_SETS
 from ntt_gen.verify.toolchain import Toolchain, read_source
 
 PROMPT, RESULTS = "prompt.json", "expectedResults.json"
@@ -24,7 +24,7 @@ PROMPT, RESULTS = "prompt.json", "expectedResults.json"
 
 class Vector(NamedTuple):
     function: str  # in ACVP's words
-    calls: Sequence[tuple[str, Case]]  # each with its operation
+    calls: Sequence[Case]
 
 
 class _Group(msgspec.Struct, rename="camel"):
@@ -51,12 +51,12 @@ def read_vectors(folder: Path) -> dict[str, list[Vector]]:
             )
             answers = {test["tcId"]: test for group in results.test_groups for test in group.tests}
             for group in prompt.test_groups if prompt.algorithm == "ML-KEM" else ():
-                scheme = choose(f"parameter set in {path}", group.parameter_set, LEVELS)
+                scheme = choose(f"parameter set in {path}", group.parameter_set, PARAMETER_SETS)
                 for test in group.tests:
                     if test["tcId"] not in answers:
                         raise InputError(f"{path.with_name(RESULTS)} has no result for case {test['tcId']}")
                     fields = {"dk": group.dk, **test, **answers[test["tcId"]]}
-                    found[scheme].append(Vector(group.function, list(_calls(scheme, group.function, fields))))
+                    found[scheme].append(Vector(group.function, _calls(scheme, group.function, fields)))
         except (msgspec.MsgspecError, ValueError, TypeError) as error:
             raise InputError(f"{path.parent} does not hold ACVP's files: {error}") from error
         except KeyError as error:
@@ -66,8 +66,8 @@ def read_vectors(folder: Path) -> dict[str, list[Vector]]:
     return found
 
 
-def _calls(scheme: str, function: str, test: Mapping[str, Any]) -> Iterator[tuple[str, Case]]:
-    level, title = Reference(scheme), f"{function} case {test['tcId']}"
+def _calls(scheme: str, function: str, test: Mapping[str, Any]) -> list[Case]:
+    level, title = PARAMETER_SETS[scheme], f"{function} case {test['tcId']}"
     sizes = {"ek": level.vector_bytes + 32, "dk": 2 * level.vector_bytes + 96, "c": level.ciphertext_bytes}
 
     def field(name: str) -> bytes:
@@ -76,24 +76,22 @@ def _calls(scheme: str, function: str, test: Mapping[str, Any]) -> Iterator[tupl
             raise ValueError(f"{name} of {title} has {len(data)} bytes, not {size}")
         return data
 
-    for operation in ("keypair_derand", "encaps_derand", "decaps", "decaps_checked_key", *kem.CHECKS):
-        calls = kem.Calls(operation, slice(0))
-        calls.start(title)
-        match function:
-            case "keyGen":
-                cases = [*calls.keypair(field("d") + field("z"), field("ek"), field("dk"))]
-            case "encapsulation":
-                cases = [*calls.encaps(field("ek"), field("m"), field("c"), field("k"))]
-            case "decapsulation":
-                cases = [*calls.decaps(field("dk"), field("c"), field("k"))]
-            case "encapsulationKeyCheck" | "decapsulationKeyCheck":
-                name, which = ("ek", "public") if function.startswith("en") else ("dk", "secret")
-                key = bytes.fromhex(test[name])
-                refusal = Status.ERROR_KEY if len(key) == sizes[name] else Status.ERROR_LENGTH
-                cases = [*calls.check(which, key, Status.OK if test["testPassed"] else refusal)]
-            case _:
-                raise ValueError(f"the function {function!r} is not one of ML-KEM's")
-        yield from ((operation, case) for case in cases)
+    kem = interface(level)
+    match function:
+        case "keyGen":
+            cases = [kem.keypair(title, field("d") + field("z"), field("ek"), field("dk"))]
+        case "encapsulation":
+            cases = [kem.encaps(title, field("ek"), field("m"), field("c"), field("k"))]
+        case "decapsulation":
+            cases = kem.decaps(title, field("dk"), field("c"), field("k"))
+        case "encapsulationKeyCheck" | "decapsulationKeyCheck":
+            name, what = ("ek", "public_key") if function.startswith("en") else ("dk", "secret_key")
+            key = bytes.fromhex(test[name])
+            refusal = Status.ERROR_KEY if len(key) == sizes[name] else Status.ERROR_LENGTH
+            cases = [kem.check(title, what, key, Status.OK if test["testPassed"] else refusal)]
+        case _:
+            raise ValueError(f"the function {function!r} is not one of ML-KEM's")
+    return [case.misaligned(1) for case in cases]
 
 
 def run_vectors(
@@ -104,9 +102,9 @@ def run_vectors(
     emulator = Emulator(load(toolchain.link(sources, target)), target)
     symbols = {e.operation: symbol for symbol, e in manifest.functions.items() if isinstance(e, SchemeEntry)}
     for vector in vectors:
-        for operation, case in vector.calls:
-            if operation not in symbols:
-                raise CheckError(f"the library has no {operation}")
-            with blaming(symbols[operation]):
-                case.judge(emulator.run(symbols[operation], case.arguments))
+        for case in vector.calls:
+            if case.operation not in symbols:
+                raise CheckError(f"the library has no {case.operation}")
+            with blaming(symbols[case.operation]):
+                case.judge(emulator.run(symbols[case.operation], case.arguments))
     return Counter(vector.function for vector in vectors)

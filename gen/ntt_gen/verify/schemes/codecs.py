@@ -1,11 +1,10 @@
 """Tests the kernels between bytes and coefficients against their definitions, in plain integers."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ntt_gen.errors import CheckError, InputError
 from ntt_gen.spec.codec import LANE_BYTES, Codec, Decode, Encode, MultiplyAdd, Rule, Sample
@@ -16,8 +15,7 @@ from ntt_gen.verify.figures import measured
 from ntt_gen.verify.keccak_oracle import interleaved
 from ntt_gen.verify.proof import prove_conduct
 from ntt_gen.verify.schemes.case import Case, output
-
-Integers = NDArray[np.int64]
+from ntt_gen.verify.schemes.fields import Integers, binomial, compressed, decompressed, packed, ternary
 
 _WHOLE_RANGE = 1 << 16  # a range of up to this many values is tried in full
 _FEWEST_ROWS = 8
@@ -81,34 +79,6 @@ def _require_sensible(symbol: str, contract: Codec) -> None:
         )
     ):
         raise InputError(f"{FILE_NAME} has a bad contract for {symbol}")
-
-
-def packed(fields: Sequence[int] | Integers, width: int) -> bytes:
-    bits = np.asarray(fields, np.int64)[:, None] >> np.arange(width) & 1
-    return np.packbits(bits.astype(np.uint8), bitorder="little").tobytes()
-
-
-def unpacked(data: bytes, width: int) -> Integers:
-    bits = np.unpackbits(np.frombuffer(data, np.uint8), bitorder="little").astype(np.int64)
-    fields: Integers = bits.reshape(-1, width) @ (1 << np.arange(width))
-    return fields
-
-
-def binomial(fields: Integers, width: int) -> Integers:
-    ones = np.bitwise_count(fields % (1 << width // 2)).astype(np.int64)
-    return np.asarray(ones - np.bitwise_count(fields >> width // 2))
-
-
-def ternary(fields: Integers) -> Integers:
-    return (binomial(fields, 4) + 1) % 3 - 1
-
-
-def compressed(values: Integers, width: int, q: int) -> Integers:
-    return np.asarray(((values % q << width + 1) + q) // (2 * q) % (1 << width))
-
-
-def decompressed(fields: Integers, width: int, q: int) -> Integers:
-    return (2 * fields * q + (1 << width)) // (2 << width)
 
 
 def _rows(contract: Codec, rng: np.random.Generator, *ranges: Interval) -> Iterator[list[Integers]]:

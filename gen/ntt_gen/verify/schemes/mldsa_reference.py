@@ -1,36 +1,26 @@
 """ML-DSA, step by step as FIPS 204 gives it, with no care for time. Its transform is a matrix product."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import shake_128, shake_256
-from itertools import count
+from itertools import accumulate, chain, count
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-Integers = NDArray[np.int64]
+from ntt_gen.verify.schemes.fields import Integers, packed, unpacked
 
 Q, N, D = 8380417, 256, 13
+S_START = 128  # in a secret key, after rho, K and tr
 
 
 def _h(data: bytes, length: int) -> bytes:
     return shake_256(data).digest(length)
 
 
-def pack(fields: Integers, width: int) -> bytes:
-    bits = fields.reshape(-1, 1) >> np.arange(width) & 1
-    return np.packbits(bits.astype(np.uint8), bitorder="little").tobytes()
-
-
-def _fields(data: bytes, width: int) -> Integers:
-    bits = np.unpackbits(np.frombuffer(data, np.uint8), bitorder="little").reshape(-1, width)
-    return bits @ (1 << np.arange(width, dtype=np.int64))
-
-
-def unpack(data: bytes, width: int) -> Integers:
-    return _fields(data, width).reshape(-1, N)
+def _polynomials(data: bytes, width: int) -> Integers:
+    return unpacked(data, width).reshape(-1, N)
 
 
 @cache
@@ -54,8 +44,29 @@ def _centred(r: Integers, modulus: int) -> Integers:
     return (r + below) % modulus - below
 
 
-def _times(c: Integers, vector: Integers) -> Integers:
-    return _centred(_intt(_ntt(c) * _ntt(vector)), Q)
+def _times(c_hat: Integers, vector_hat: Integers) -> Integers:
+    return _centred(_intt(c_hat * vector_hat), Q)
+
+
+@lru_cache(maxsize=4)
+def _matrix(rho: bytes, rows: int, columns: int) -> Integers:
+    def entry(r: int, s: int) -> Integers:
+        candidates = unpacked(shake_128(rho + bytes([s, r])).digest(3 * 300), 24) % (1 << 23)
+        return candidates[candidates < Q][:N]
+
+    return np.array([[entry(r, s) for s in range(columns)] for r in range(rows)])
+
+
+def public_key_hash(pk: bytes) -> bytes:
+    return _h(pk, 64)
+
+
+def message_hash(tr: bytes, message: bytes, context: bytes) -> bytes:
+    return _h(tr + bytes([0, len(context)]) + context + message, 64)
+
+
+def packed_t0(t0: Integers) -> bytes:
+    return packed((1 << D - 1) - t0, D)
 
 
 class Attempt(NamedTuple):
@@ -63,8 +74,8 @@ class Attempt(NamedTuple):
     excess: Mapping[str, int]  # how far r0, z, ct0 and the hints are past the most that is allowed
 
     @property
-    def rejection(self) -> str | None:
-        return next((name for name, excess in self.excess.items() if excess > 0), None)
+    def faults(self) -> list[str]:
+        return [name for name, excess in self.excess.items() if excess > 0]
 
 
 @dataclass(frozen=True)
@@ -91,8 +102,16 @@ class MlDsa:
         return 1 + (self.gamma1 - 1).bit_length()
 
     @property
+    def c_tilde_bytes(self) -> int:
+        return self.strength // 4
+
+    @property
+    def high_parts(self) -> int:
+        return (Q - 1) // (2 * self.gamma2)
+
+    @property
     def t0_start(self) -> int:
-        return 128 + 32 * self.s_width * (self.rows + self.columns)
+        return S_START + 32 * self.s_width * (self.rows + self.columns)
 
     @property
     def expected_attempts(self) -> float:
@@ -104,39 +123,38 @@ class MlDsa:
         seeds = _h(seed + bytes([self.rows, self.columns]), 128)
         rho, secret_seed, key = seeds[:32], seeds[32:96], seeds[96:]
         s = np.array([self._bounded(secret_seed, r) for r in range(self.columns + self.rows)])
-        t = (self._product(self._matrix(rho), s[: self.columns]) + s[self.columns :]) % Q
+        t = (self.matrix_times(rho, s[: self.columns]) + s[self.columns :]) % Q
         t0 = _centred(t, 1 << D)
-        pk = rho + pack(t - t0 >> D, 23 - D)
-        return pk, rho + key + _h(pk, 64) + pack(self.eta - s, self.s_width) + pack((1 << D - 1) - t0, D)
+        pk = rho + packed(t - t0 >> D, 23 - D)
+        return pk, rho + key + public_key_hash(pk) + packed(self.eta - s, self.s_width) + packed_t0(t0)
 
     def attempts(self, sk: bytes, message: bytes, context: bytes, rnd: bytes) -> Iterator[Attempt]:
         """Those of one signature, which is the last."""
-        s1, s2 = np.split(self.eta - unpack(sk[128 : self.t0_start], self.s_width), [self.columns])
-        t0, matrix = (1 << D - 1) - unpack(sk[self.t0_start :], D), self._matrix(sk[:32])
-        mu = _h(sk[64:128] + bytes([0, len(context)]) + context + message, 64)
+        s_hat = _ntt(self.eta - _polynomials(sk[S_START : self.t0_start], self.s_width))
+        s1_hat, s2_hat = np.split(s_hat, [self.columns])
+        t0_hat = _ntt((1 << D - 1) - _polynomials(sk[self.t0_start :], D))
+        mu = message_hash(sk[64:S_START], message, context)
         mask_seed = _h(sk[32:64] + rnd + mu, 64)
         for kappa in count(0, self.columns):
             nonces = range(kappa, kappa + self.columns)
             masks = b"".join(_h(mask_seed + n.to_bytes(2, "little"), 32 * self.z_width) for n in nonces)
-            y = self.gamma1 - unpack(masks, self.z_width)
-            w = self._product(matrix, y)
-            w1_width = ((Q - 1) // (2 * self.gamma2) - 1).bit_length()
-            c_tilde = _h(mu + pack(self.decompose(w)[0], w1_width), self.strength // 4)
-            c = self._ball(c_tilde)
-            z, r, ct0 = y + _times(c, s1), w - _times(c, s2), _times(c, t0)
+            y = self.gamma1 - _polynomials(masks, self.z_width)
+            w = self.matrix_times(sk[:32], y)
+            c_tilde = self.commitment_hash(mu, self.decompose(w)[0])
+            c_hat = _ntt(self.challenge(c_tilde))
+            z, r, ct0 = y + _times(c_hat, s1_hat), w - _times(c_hat, s2_hat), _times(c_hat, t0_hat)
             r1, r0 = self.decompose(r)
             hints = r1 != self.decompose(r + ct0)[0]
-            places = bytes(hints.nonzero()[1].tolist()).ljust(self.omega, b"\0")
-            ends = hints.sum(axis=1).cumsum().astype(np.uint8).tobytes()
+            places = [row.nonzero()[0].tolist() for row in hints]
             excess = {
                 "r0": int(abs(r0).max()) - (self.gamma2 - self.beta - 1),
                 "z": int(abs(z).max()) - (self.gamma1 - self.beta - 1),
                 "ct0": int(abs(ct0).max()) - (self.gamma2 - 1),
                 "hints": int(hints.sum()) - self.omega,
             }
-            attempt = Attempt(c_tilde + pack(self.gamma1 - z, self.z_width) + places + ends, excess)
+            attempt = Attempt(c_tilde + self.packed_z(z) + self.packed_hints(places), excess)
             yield attempt
-            if not attempt.rejection:
+            if not attempt.faults:
                 return
 
     def decompose(self, r: Integers) -> tuple[Integers, Integers]:
@@ -145,21 +163,30 @@ class MlDsa:
         wraps = r - r0 == Q - 1
         return np.where(wraps, 0, (r - r0) // (2 * self.gamma2)), r0 - wraps
 
-    def _matrix(self, rho: bytes) -> Integers:
-        def entry(r: int, s: int) -> Integers:
-            candidates = _fields(shake_128(rho + bytes([s, r])).digest(3 * 300), 24) % (1 << 23)
-            return candidates[candidates < Q][:N]
+    def use_hint(self, r: Integers) -> Integers:
+        """The high part where the hint is 1."""
+        r1, r0 = self.decompose(r)
+        return np.where(r0 > 0, r1 + 1, r1 - 1) % self.high_parts
 
-        return np.array([[entry(r, s) for s in range(self.columns)] for r in range(self.rows)])
+    def matrix_times(self, rho: bytes, vector: Integers) -> Integers:
+        return _intt((_matrix(rho, self.rows, self.columns) * _ntt(vector)).sum(axis=1))
 
-    def _product(self, matrix: Integers, vector: Integers) -> Integers:
-        return _intt((matrix * _ntt(vector)).sum(axis=1))
+    def commitment_hash(self, mu: bytes, w1: Integers) -> bytes:
+        return _h(mu + packed(w1, (self.high_parts - 1).bit_length()), self.c_tilde_bytes)
+
+    def packed_z(self, z: Integers) -> bytes:
+        return packed(self.gamma1 - z, self.z_width)
+
+    def packed_hints(self, places: Sequence[Sequence[int]]) -> bytes:
+        """`places` lists those of each polynomial's hints."""
+        ends = accumulate(len(row) for row in places)
+        return bytes(chain(*places)).ljust(self.omega, b"\0") + bytes(end % 256 for end in ends)
 
     def _bounded(self, seed: bytes, nonce: int) -> Integers:
-        nibbles = _fields(_h(seed + nonce.to_bytes(2, "little"), 512), 4)
+        nibbles = unpacked(_h(seed + nonce.to_bytes(2, "little"), 512), 4)
         return (2 - nibbles[nibbles < 15] % 5 if self.eta == 2 else 4 - nibbles[nibbles < 9])[:N]
 
-    def _ball(self, c_tilde: bytes) -> Integers:
+    def challenge(self, c_tilde: bytes) -> Integers:
         stream, c = _h(c_tilde, 512), np.zeros(N, np.int64)
         signs, places = int.from_bytes(stream[:8], "little"), iter(stream[8:])
         for n, i in enumerate(range(N - self.tau, N)):

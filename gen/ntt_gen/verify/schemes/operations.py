@@ -1,6 +1,7 @@
-"""Runs one operation of a scheme on its reference's cases, and watches every kernel that it calls."""
+"""Runs one public function of a scheme on its reference's cases, and watches every kernel that it calls."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from importlib import import_module
 from statistics import fmean
@@ -14,48 +15,60 @@ from ntt_gen.spec.keccak import Role
 from ntt_gen.spec.manifest import FILE_NAME, AnyEntry, ArithmeticEntry, CodecEntry, KeccakEntry, SchemeEntry
 from ntt_gen.spec.names import choose
 from ntt_gen.spec.scheme import FAMILIES
-from ntt_gen.verify.emulator import Emulator
+from ntt_gen.verify.emulator import Emulator, Outcome
 from ntt_gen.verify.engine import Engine
-from ntt_gen.verify.schemes import secrets
-from ntt_gen.verify.schemes.case import Case
+from ntt_gen.verify.schemes import randomness
+from ntt_gen.verify.schemes.case import Case, Method
 from ntt_gen.verify.schemes.profile import Profiler, Watcher
+from ntt_gen.verify.schemes.resume import Snapshot
 
 CLAIMS = ("known answers", "kernels' input ranges", "calling convention")
 
+_WORD = 4
 
-@lru_cache(maxsize=32)
-def cases(scheme: str, operation: str) -> Sequence[Case]:
+
+@lru_cache(maxsize=len(FAMILIES))
+def reference_cases(scheme: str) -> Mapping[str, Sequence[Case]]:
+    """By public function. The reference thus says which functions a library must have."""
     scheme = choose(f"scheme in {FILE_NAME}", scheme, FAMILIES)
-    found: Iterable[Case] = import_module(f"{__package__}.{FAMILIES[scheme]}").cases(scheme, operation)
-    return tuple(found)
+    by_operation = defaultdict(list)
+    for case in import_module(f"{__package__}.{FAMILIES[scheme]}").cases(scheme):
+        by_operation[case.operation].append(case)
+    return dict(by_operation)
 
 
-def verified(
-    emulator: Emulator, symbol: str, entry: SchemeEntry, functions: Mapping[str, AnyEntry]
-) -> SchemeEntry:
-    """Raises CheckError at the first fault. Returns the entry with its figures and claims."""
-    found, tried = measured(emulator, symbol, entry, functions), cases(entry.scheme, entry.operation)
-    if not any(case.secret for case in tried):
-        return found
-    secrets.check(secrets.follower(emulator.image, emulator.target, functions), symbol, tried)
-    return replace(found, tested=(*found.tested, "wiped stack", secrets.CLAIM))
+def cases(scheme: str, operation: str) -> Sequence[Case]:
+    if operation not in reference_cases(scheme):
+        raise InputError(f"{FILE_NAME} names the operation {operation!r}, which {scheme} lacks")
+    return reference_cases(scheme)[operation]
+
+
+def draws_randomness(entry: SchemeEntry) -> bool:
+    """If so, it can be run only in an image that was linked `randomness.with_source`."""
+    return any(map(randomness.draws, cases(entry.scheme, entry.operation)))
+
+
+def linked_cases(emulator: Emulator, entry: SchemeEntry, *methods: Method) -> list[Case]:
+    """Those of the entry's cases that are run in these ways, ready for this image."""
+    chosen = (case for case in cases(entry.scheme, entry.operation) if case.method in methods)
+    return [randomness.linked(case, emulator) for case in chosen]
 
 
 def measured(
     emulator: Emulator, symbol: str, entry: SchemeEntry, functions: Mapping[str, AnyEntry]
 ) -> SchemeEntry:
-    """The same without the taint check, which also looks for secrets left on the stack."""
-    image, tried = emulator.image, cases(entry.scheme, entry.operation)
-    if not any(case.timed for case in tried):
-        raise InputError(f"{FILE_NAME} names the operation {entry.operation!r}, which {entry.scheme} lacks")
+    """Runs the cases that give the figures, and returns the entry with them."""
+    image, tried = emulator.image, linked_cases(emulator, entry, Method.PROFILE)
     watchers = {name: watcher for name, other in functions.items() if (watcher := _watcher(name, other))}
-    profiler = Profiler(image, emulator.target, watchers, any(case.secret for case in tried))
-    profiles = [profiler.profile(symbol, case.arguments) for case in tried]
-    for case, profile in zip(tried, profiles, strict=True):
-        case.judge(profile.outcome)
-    timed = [profile.cycles for case, profile in zip(tried, profiles, strict=True) if case.timed]
-    weights = [case.weight for case in tried if case.timed]
-    hashing = [n for n, e in functions.items() if isinstance(e, KeccakEntry) and e.role != Role.CLEAR_STACK]
+    profiler = Profiler(image, emulator.target, watchers, constant_time=any(case.secret for case in tried))
+    profiles, timed, weights = [], [], []
+    for case in tried:
+        profiles.append(profiler.profile(symbol, case.arguments))
+        case.judge(profiles[-1].outcome)
+        if case.weight is not None:
+            timed.append(profiles[-1].cycles)
+            weights.append(case.weight)
+    hashing = [name for name, other in functions.items() if isinstance(other, KeccakEntry)]
     entered = {name for profile in profiles for name in profile.cycles}
     return replace(
         entry,
@@ -68,13 +81,30 @@ def measured(
     )
 
 
+def sweep(emulator: Emulator, symbol: str, entry: SchemeEntry, functions: Mapping[str, AnyEntry]) -> None:
+    """Runs the many cases that each try one place of one check. Raises CheckError at a fault."""
+    for case in linked_cases(emulator, entry, Method.RUN):
+        case.judge(emulator.run(symbol, case.arguments))
+    for case in linked_cases(emulator, entry, Method.TRACE):
+        watched = emulator.call(symbol, case.arguments, constant_time=False, compiled=True)
+        case.judge(Outcome(watched.value, watched.buffers))
+
+    permutations = [n for n, e in functions.items() if isinstance(e, KeccakEntry) and e.role is Role.PERMUTE]
+    snapshots: dict[Case, Snapshot] = {}
+    for case in linked_cases(emulator, entry, Method.RESUME):
+        assert case.twin
+        if case.twin not in snapshots:
+            snapshots[case.twin] = Snapshot(emulator.image, emulator.target, symbol, case.twin, permutations)
+        snapshots[case.twin].judge(case)
+
+
 def _watcher(symbol: str, entry: AnyEntry) -> Watcher | None:
     """Holds what the C really passes against the contract that the kernel was generated for."""
     if isinstance(entry, ArithmeticEntry):
         arrays = [Parameter(a.name, a.bits, a.length, a.accepts) for a in entry.contract.arrays]
-        align = entry.contract.align
+        coefficient_align = entry.contract.align
     elif isinstance(entry, CodecEntry):
-        arrays, align = list(entry.contract.parameters), 4
+        arrays, coefficient_align = list(entry.contract.parameters), _WORD
     else:
         return None
     byte_align = entry.contract.align
@@ -82,7 +112,7 @@ def _watcher(symbol: str, entry: AnyEntry) -> Watcher | None:
     def watch(engine: Engine) -> None:
         for array, register in zip(arrays, engine.core.isa.arguments, strict=False):
             address = engine.register(register)
-            if address % (byte_align if array.bits == 8 else align):
+            if address % (byte_align if array.bits == 8 else coefficient_align):
                 raise CheckError(f"passes {symbol} a misaligned {array.name}")
             if array.accepts:
                 size = array.bits // 8

@@ -4,10 +4,11 @@ It sees no data addresses, so its cycles leave out the two timing rules that dep
 """
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
+import numpy as np
 import unicorn
 
 from ntt_gen.errors import CheckError
@@ -18,10 +19,11 @@ from ntt_gen.verify.engine import STACK, Engine
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.instructions import Step, objection, step
 
-INSTRUCTION_LIMIT = 400_000_000
-PAINT = b"\xc7\x5a\x3c\xe1"
+_BLOCK_LIMIT = 10_000_000  # the longest case takes a tenth of this, even at -O0
+_PAINT = b"\xc7\x5a\x3c\xe1"
 
 _PAINTED_BYTES = 256 << 10
+_PIPELINE_MEMORY = 8  # no core's timing looks back over more instructions than this
 
 Block = tuple[int, int]  # its address and size
 Watcher = Callable[[Engine], None]
@@ -33,13 +35,19 @@ class Profile(NamedTuple):
     stack_bytes: int  # down to the deepest word that was written
 
 
+class Remains(NamedTuple):
+    outcome: Outcome
+    stack: bytes
+    registers: Mapping[str, int]
+
+
 class Profiler(Emulator):
     """`watchers` are called as their functions are entered. `constant_time` is as for `call`."""
 
     def __init__(
         self, image: Image, target: Target, watchers: Mapping[str, Watcher], constant_time: bool
     ) -> None:
-        super().__init__(image, target, INSTRUCTION_LIMIT)
+        super().__init__(image, target)
         self._watchers = {image.symbols[name].address: watch for name, watch in watchers.items()}
         self._constant_time = constant_time
         self._blocks: list[Block] = []
@@ -50,22 +58,41 @@ class Profiler(Emulator):
     def profile(self, symbol: str, arguments: Sequence[Argument]) -> Profile:
         """With the checks of `run`. It also refuses any instruction that the target may not use."""
         setup, engine = self._set_up(symbol, arguments), self._follower
-        top = setup.registers[self.target.core.isa.sp]
         self._load(engine, setup)
-        engine.write(top - _PAINTED_BYTES, PAINT * (_PAINTED_BYTES // 4))
+        floor = self._paint(engine, setup.registers)
         self._blocks = [(0, 0)]
-        engine.run(setup.entry, setup.registers, self.limit)
+        engine.run(setup.entry, setup.registers, limit=0)  # it is quicker to count blocks
         cycles: Counter[str] = Counter()
         path = [*self._blocks, (STACK, 0)]
         for (before, block, after), times in Counter(zip(path, path[1:], path[2:], strict=False)).items():
             function = self.image.function_at(block[0])
             cycles[function.name if function else ""] += times * self._price(before, block, after[0])
-        stack = engine.read(top - _PAINTED_BYTES, _PAINTED_BYTES)
-        untouched = next((k for k in range(0, len(stack), 4) if stack[k : k + 4] != PAINT), len(stack))
-        return Profile(self._collect(engine, setup), cycles, len(stack) - untouched)
+        written = np.frombuffer(engine.read(floor, _PAINTED_BYTES), "S4") != _PAINT
+        depth = _PAINTED_BYTES - len(_PAINT) * int(written.argmax()) if written.any() else 0
+        return Profile(self._collect(engine, setup), cycles, depth)
+
+    def remains(self, symbol: str, *calls: Sequence[Argument]) -> Iterator[Remains]:
+        """What each call leaves behind, from one state at entry. Their arrays must have the same lengths."""
+        engine, names = self._engine, self.target.core.isa.registers
+        registers = self._set_up(symbol, calls[0]).registers
+        for arguments in calls:
+            setup = self._set_up(symbol, arguments)._replace(registers=registers)
+            self._load(engine, setup)
+            floor = self._paint(engine, registers)
+            engine.run(setup.entry, registers, self.limit)
+            left = {names[number]: engine.register(number) for number in registers}
+            yield Remains(self._collect(engine, setup), engine.read(floor, _PAINTED_BYTES), left)
+
+    def _paint(self, engine: Engine, registers: Mapping[int, int]) -> int:
+        """Fills the stack below the caller's with a pattern, and gives the lowest address."""
+        floor = registers[self.target.core.isa.sp] - _PAINTED_BYTES
+        engine.write(floor, _PAINT * (_PAINTED_BYTES // len(_PAINT)))
+        return floor
 
     def _on_block(self, _uc: Any, address: int, size: int, _data: object) -> None:
         self._blocks.append((address, size))
+        if len(self._blocks) > _BLOCK_LIMIT:
+            raise CheckError(f"has not returned after {_BLOCK_LIMIT:,} branches")
         if address in self._watchers:
             self._watchers[address](self._follower)
 
@@ -82,7 +109,7 @@ class Profiler(Emulator):
         """The end of the block before sets the state of the pipeline."""
         clock, start = Clock(self.target.core), 0
         for steps, taken in (
-            (self._steps(before)[-8:], sum(before) != block[0]),
+            (self._steps(before)[-_PIPELINE_MEMORY:], sum(before) != block[0]),
             (self._steps(block), sum(block) != after),
         ):
             start = clock.now

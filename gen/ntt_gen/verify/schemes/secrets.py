@@ -1,6 +1,6 @@
-"""The taint check of one operation of a scheme, as it was compiled."""
+"""What a public function does with its secrets: in its timing, and in what it leaves behind."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.keccak import Role
@@ -8,9 +8,10 @@ from ntt_gen.spec.manifest import AnyEntry, KeccakEntry
 from ntt_gen.verify.emulator import Outcome, blaming
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.schemes.case import Case
+from ntt_gen.verify.schemes.profile import Profiler
 from ntt_gen.verify.taint import Findings, TaintEmulator
 
-CLAIM = "constant time"
+CONSTANT_TIME, WIPED_STACK, WIPED_REGISTERS = "constant time", "wiped stack", "wiped registers"
 
 
 def follower(image: Image, target: Target, functions: Mapping[str, AnyEntry]) -> TaintEmulator:
@@ -22,11 +23,30 @@ def follower(image: Image, target: Target, functions: Mapping[str, AnyEntry]) ->
     return TaintEmulator(image, target, permutations)
 
 
-def check(emulator: TaintEmulator, symbol: str, cases: Iterable[Case]) -> dict[int, Findings]:
-    """By status. Secrets cannot steer code that passes, so the last case of each status stands for all."""
+def follow(emulator: TaintEmulator, symbol: str, cases: Iterable[Case]) -> dict[int, Findings]:
+    """The taint check, by status. Secrets cannot steer code that passes, so the last case stands for all."""
     found = {}
     for status, case in {case.value: case for case in cases if case.secret}.items():
         findings = found[status] = emulator.check(symbol, case.arguments, case.secret, case.public)
         with blaming(symbol):
             case.judge(Outcome(findings.value, findings.buffers))
     return found
+
+
+def left_in_registers(findings: Iterable[Findings]) -> Iterator[tuple[str, str]]:
+    """The claim that fails, if it does, and why."""
+    if names := dict.fromkeys(name for each in findings for name in each.registers):
+        yield WIPED_REGISTERS, f"returns with a secret in {', '.join(names)}"
+
+
+def left_of_inputs(profiler: Profiler, symbol: str, cases: Iterable[Case]) -> Iterator[tuple[str, str]]:
+    """The same where inputs are confidential and yet steer the code, which the taint check cannot follow."""
+    for case in cases:
+        assert case.twin
+        first, second = profiler.remains(symbol, case.arguments, case.twin.arguments)
+        case.judge(first.outcome)
+        case.twin.judge(second.outcome)
+        if first.stack != second.stack:
+            yield WIPED_STACK, f"leaves values that depend on its inputs on the stack, after {case.title}"
+        if names := [name for name, value in first.registers.items() if second.registers[name] != value]:
+            yield WIPED_REGISTERS, f"returns with values that depend on its inputs in {', '.join(names)}"

@@ -1,0 +1,82 @@
+"""All the checks of a scheme's public functions, and which of them a library must pass."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from ntt_gen.errors import CheckError
+from ntt_gen.spec.manifest import FILE_NAME, AnyEntry, SchemeEntry
+from ntt_gen.verify.emulator import Emulator, blaming
+from ntt_gen.verify.schemes import operations, secrets
+from ntt_gen.verify.schemes.case import Method
+from ntt_gen.verify.schemes.profile import Profiler
+from ntt_gen.verify.taint import TaintEmulator
+
+# The manifests of release 0.1.0 have no entries for these.
+_ONCE_UNLISTED = ("keypair", "encaps", "check_ciphertext", "sign", "sign_deterministic")
+
+
+class Library:
+    """`functions` is a manifest's, with at least one public function of a scheme."""
+
+    def __init__(self, emulator: Emulator, functions: Mapping[str, AnyEntry]) -> None:
+        self._emulator, self._functions = emulator, functions
+        self._listed = {symbol: e for symbol, e in functions.items() if isinstance(e, SchemeEntry)}
+        symbol, first = next(iter(self._listed.items()))
+        self._scheme, self._prefix = first.scheme, symbol.removesuffix(f"_{first.operation}")
+
+    def all_verified(self) -> dict[str, SchemeEntry]:
+        self.check_interface()
+        return {symbol: self.verified(symbol, entry) for symbol, entry in self._listed.items()}
+
+    def check_interface(self) -> None:
+        """Each public function is there, and has its entry. One that release 0.1.0 left out is run here."""
+        for operation in operations.reference_cases(self._scheme):
+            symbol = f"{self._prefix}_{operation}"
+            self._emulator.image.function(symbol)
+            entry = self._listed.get(symbol)
+            if entry is None and self._promises_less and operation in _ONCE_UNLISTED:
+                self.verified(symbol, SchemeEntry(scheme=self._scheme, operation=operation))
+            elif entry is None or (entry.scheme, entry.operation) != (self._scheme, operation):
+                raise CheckError(f"{symbol}: {FILE_NAME} must list it as {operation} of {self._scheme}")
+
+    def verified(self, symbol: str, entry: SchemeEntry) -> SchemeEntry:
+        """Raises CheckError at the first fault. Returns the entry with its figures and claims."""
+        with blaming(symbol):
+            found = operations.measured(self._emulator, symbol, entry, self._functions)
+            operations.sweep(self._emulator, symbol, entry, self._functions)
+            claims, faults = self._secrecy(symbol, entry)
+            if faults and not self._promises_less:
+                raise CheckError("; ".join(faults.values()))
+        held = (claim for claim in claims if claim not in faults)
+        return replace(found, tested=(*found.tested, *held), excused=tuple(faults.values()))
+
+    def _secrecy(self, symbol: str, entry: SchemeEntry) -> tuple[list[str], dict[str, str]]:
+        """The claims that apply, and why each that is new since 0.1.0 fails. Any other fault is raised."""
+        emulator, wiping = self._emulator, [secrets.WIPED_STACK, secrets.WIPED_REGISTERS]
+        if twins := operations.linked_cases(emulator, entry, Method.TWINS):
+            profiler = Profiler(emulator.image, emulator.target, {}, constant_time=False)
+            return wiping, dict(secrets.left_of_inputs(profiler, symbol, twins))
+        tried = operations.linked_cases(emulator, entry, Method.PROFILE)
+        if findings := secrets.follow(self._follower, symbol, tried):
+            return [*wiping, secrets.CONSTANT_TIME], dict(secrets.left_in_registers(findings.values()))
+        return [], {}
+
+    @cached_property
+    def _follower(self) -> TaintEmulator:
+        return secrets.follower(self._emulator.image, self._emulator.target, self._functions)
+
+    @cached_property
+    def _promises_less(self) -> bool:
+        """Whether it is from release 0.1.0, which wiped no registers, and nothing in ML-DSA's verification.
+
+        Its claims, its entries and its code must all say so. Even then the checks run, and each fault that
+        they find is reported in the entry's `excused`.
+        """
+        entries = self._listed.values()
+        return (
+            all(entry.tested and secrets.WIPED_REGISTERS not in entry.tested for entry in entries)
+            and not any(entry.operation in _ONCE_UNLISTED for entry in entries)
+            and f"{self._prefix}_clear_registers" not in self._emulator.image.symbols
+        )

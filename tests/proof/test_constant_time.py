@@ -8,8 +8,8 @@ import pytest
 from ntt_gen.errors import CheckError
 from ntt_gen.targets.thumb2.table import CONDITIONS
 from ntt_gen.verify.emulator import Buffer
-from ntt_gen.verify.proof import prove_conduct
-from ntt_gen.verify.proof.paths import prove_on_every_path
+from ntt_gen.verify.proof import prove_on_every_path, prove_safety
+from ntt_gen.verify.proof.addresses import Extent
 from verify.support import emulator_of
 
 # Each adds up r1 bytes, and has room for more at `{}`, where only a length of 77 leads.
@@ -30,8 +30,8 @@ def both_proofs(core, added, length):
     emulator = emulator_of({"f": LOOPS[core].format(added)}, core)
     place = emulator.image, emulator.target, "f"
     return (
-        lambda: prove_conduct(*place, [Buffer("data", bytes(256)), length]),
-        lambda: prove_on_every_path(*place, 2),
+        lambda: prove_safety(*place, [Extent("data", 256, 1, False)], [length]).claims,
+        lambda: prove_on_every_path(*place, ["data", None]),
     )
 
 
@@ -78,5 +78,6 @@ def test_the_replay_branches_as_the_emulator_does(operation):
         return True
 
     for condition, left, right in itertools.product(CONDITIONS, values, values):
-        call = f"f_{condition}", [Buffer("data", bytes(4), True), left, right]
-        assert passes(prove_conduct, emulator.image, emulator.target, *call) == passes(emulator.run, *call)
+        symbol, place = f"f_{condition}", (emulator.image, emulator.target)
+        proved = passes(prove_safety, *place, symbol, [Extent("data", 4, 4, True)], [left, right])
+        assert proved == passes(emulator.run, symbol, [Buffer("data", bytes(4), True), left, right])

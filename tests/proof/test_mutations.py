@@ -15,7 +15,7 @@ from ntt_gen.spec.ring import Domain, Ring
 from ntt_gen.verify import arithmetic, oracle
 from ntt_gen.verify.emulator import Buffer, Emulator
 from ntt_gen.verify.image import load
-from ntt_gen.verify.proof import prove
+from ntt_gen.verify.proof import prove_arithmetic
 from ntt_gen.verify.run import target_of
 from ntt_gen.verify.toolchain import BUNDLED
 from verify.support import edited, function, small
@@ -65,7 +65,7 @@ def image_of(body):
 
 def rejection(image, target, symbol, promise):
     with pytest.raises(CheckError) as error:
-        prove(image, target, symbol, promise)
+        prove_arithmetic(image, target, symbol, promise)
     return str(error.value)
 
 
@@ -94,14 +94,14 @@ def wrong_rows(image, target, symbol, promise, rows):
 
 def test_the_limit_on_the_input_is_exact():
     image = image_of(transform())
-    assert prove(image, M3, "f", contract(FITS)) == ALL_CLAIMS
+    assert prove_arithmetic(image, M3, "f", contract(FITS)).claims == ALL_CLAIMS
     message = rejection(image, M3, "f", contract(FITS + 1))
     assert wrong_rows(image, M3, "f", contract(FITS + 1), witness(message, 16)[None]) == 1
 
 
 def test_a_removed_reduction_that_random_inputs_miss():
     promise = contract(FITS + 500)
-    assert prove(image_of(transform(reduces=True)), M3, "f", promise) == ALL_CLAIMS
+    assert prove_arithmetic(image_of(transform(reduces=True)), M3, "f", promise).claims == ALL_CLAIMS
     image = image_of(transform())
     rows = np.random.default_rng(0).integers(-FITS - 500, FITS + 501, (10_000, 16))
     assert wrong_rows(image, M3, "f", promise, rows) == 0
@@ -119,7 +119,7 @@ def test_a_changed_twiddle():
 
 
 def test_a_lowered_alpha():
-    assert prove(image_of(transform(addend=2)), M3, "f", contract(100)) == ALL_CLAIMS
+    assert prove_arithmetic(image_of(transform(addend=2)), M3, "f", contract(100)).claims == ALL_CLAIMS
     image = image_of(transform(addend=1))
     message = rejection(image, M3, "f", contract(100))
     assert re.search(r"`asr.w r2, r2, #0x10` at f\+0x\w+, in layer 1 of 4, .* beyond \[0, 65535\]", message)
@@ -128,7 +128,7 @@ def test_a_lowered_alpha():
 
 def test_an_output_range_that_is_one_too_narrow():
     image, reach = image_of(transform()), 100 + 4 * (Q // 2)
-    assert prove(image, M3, "f", contract(100, Interval.within(reach))) == ALL_CLAIMS
+    assert prove_arithmetic(image, M3, "f", contract(100, Interval.within(reach))).claims == ALL_CLAIMS
     message = rejection(image, M3, "f", contract(100, Interval(-reach, reach - 1)))
     assert f"may be anywhere in [{-reach}, {reach}], beyond its output range" in message
 
@@ -166,7 +166,7 @@ COPY = "".join(f"ldrh r2, [r1, #{k}]; strh r2, [r0, #{k}]\n" for k in range(0, 3
 
 def test_a_fault_that_needs_an_alias():
     image = image_of(f"strh r0, [r0, #30]\n{COPY}bx lr")
-    assert prove(image, M3, "f", copy_contract()) == ALL_CLAIMS
+    assert prove_arithmetic(image, M3, "f", copy_contract()).claims == ALL_CLAIMS
     assert "when r and a are one array, r[15]" in rejection(image, M3, "f", copy_contract(aliases=("a",)))
 
 
@@ -185,7 +185,7 @@ def built(output, name, files=None):
 @pytest.mark.parametrize("target", TARGETS)
 def test_generated_code_with_a_widened_bound(target):
     image, machine, symbol, promise = built(small(target, "ntt"), "ntt")
-    assert prove(image, machine, symbol, promise) == ALL_CLAIMS
+    assert prove_arithmetic(image, machine, symbol, promise).claims == ALL_CLAIMS
     narrow = built(small(target, "ntt", bound=Frozen(ntt=1000)), "ntt")[0]
     message = rejection(narrow, machine, symbol, replace(promise, output=INT16))
     assert wrong_rows(narrow, machine, symbol, promise, witness(message, 32)[None]) == 1
@@ -222,7 +222,7 @@ def test_no_flipped_bit_is_proved_and_yet_fails_a_test(target, name):
 
         def proof(emulator=emulator, stage=stage):
             stage.append("proving")
-            prove(emulator.image, machine, symbol, promise)
+            prove_arithmetic(emulator.image, machine, symbol, promise)
             stage.append("proved")
 
         try:
@@ -254,7 +254,7 @@ def test_a_product_over_the_integers_needs_primes_that_hold_it():
     fields = {"modulus": 8192, "degree": 128, "layers": None, "arithmetic": "barrett"}
     output = small("cortex-m4", "polymul", bound=Frozen(polymul=(4096, 1)), **fields)
     image, machine, symbol, promise = built(output, "polymul")
-    assert prove(image, machine, symbol, promise) == ALL_CLAIMS
+    assert prove_arithmetic(image, machine, symbol, promise).claims == ALL_CLAIMS
     r, a, b = promise.arrays
     wider = replace(promise, arrays=(r, a, replace(b, accepts=Interval.within(64))))
     assert "is wrong" in rejection(image, machine, symbol, wider)

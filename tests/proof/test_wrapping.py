@@ -14,6 +14,7 @@ from ntt_gen.search.best import solve
 from ntt_gen.spec.interval import Interval
 from ntt_gen.spec.ring import Shape
 from ntt_gen.verify.image import load
+from ntt_gen.verify.proof.execution import Calls
 from ntt_gen.verify.proof.wrapping import wrapping_claims
 from ntt_gen.verify.toolchain import BUNDLED
 
@@ -39,7 +40,7 @@ def built(target, modulus):
 
 
 def claims(target, contract, source):
-    return wrapping_claims(load(BUNDLED.link({"f.S": source}, target)), target, "f", contract)
+    return wrapping_claims(Calls(load(BUNDLED.link({"f.S": source}, target)), target, "f", contract))
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,14 @@
 """What verification must know of an ISA's assembly language. Each ISA states it as `source.RULES`."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ntt_gen.machine.core import Core
+
+
+class AddressStep(NamedTuple):
+    op: str  # the row's name
+    relocation: int | None  # its ELF type
 
 
 @dataclass(frozen=True)
@@ -13,6 +19,10 @@ class SourceRules:
     modes: tuple[str, ...]  # directives without which the build's flags would choose the encodings
     address_operands: tuple[str, ...]  # patterns: the parts of a table's address
     directives: tuple[str, ...]  # patterns: directives that change no instruction
+    # The runs of adjacent instructions that put a table's address in a register.
+    address_sequences: tuple[tuple[AddressStep, ...], ...]
+    veneer_scratch: tuple[str, ...] = ()  # what a linker's veneer may change, on a jump to another section
+    unaligned_guard: str | None = None  # the #if of an #error that lets a file make unaligned accesses
     leaves_modes: str | None = None
     code_flags: tuple[str, ...] = ("ax",)  # spellings of a code section's flags
     empty_sections: tuple[str, ...] = ()  # directives that some builds need, to give a section its flags

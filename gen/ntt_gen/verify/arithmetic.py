@@ -16,6 +16,7 @@ from ntt_gen.verify.oracle import Rows
 from ntt_gen.verify.trace import Trace
 
 _ALIASED_CASES = 12
+_SHORT_TRACE = 5_000  # instructions, up to which each mixture of alignments is traced as well as run
 _LONG_TRACE = 200_000  # instructions, past which one comparison of traces must do: each takes seconds
 
 
@@ -35,25 +36,24 @@ def check(
     """
     with blaming(symbol):
         inputs = cases(contract)
-        aligned = _Layout((0,) * len(contract.arrays))
-        weakest = _weakest(contract)
+        aligned, weakest = _Layout((0,) * len(contract.arrays)), _weakest(contract)
 
         def watch(row: int, layout: _Layout) -> Trace:
             arguments = _arguments(contract, inputs, row, layout)
             return emulator.call(symbol, arguments, constant_time=contract.constant_time).trace
 
-        trace, layouts = watch(0, aligned), [aligned, weakest]
+        trace = watch(0, aligned)
+        is_long = len(trace.path) >= _LONG_TRACE
         if contract.constant_time:
-            for row in range(1, CONTRASTING if len(trace.path) < _LONG_TRACE else 2):
+            for row in range(1, 2 if is_long else CONTRASTING):
                 if divergence := trace.divergence(watch(row, aligned)):
                     raise CheckError(f"is not constant-time: {divergence} depends on the data")
-        if not np.array_equal(trace.path, watch(0, weakest).path):
-            # The code looks at its pointers, so each mixture of alignments may have a path of its own.
-            layouts = [_Layout(offsets) for offsets in product(*((0, offset) for offset in weakest.offsets))]
-            for layout in layouts[1:-1]:
+        looks_at_pointers = not is_long and not np.array_equal(trace.path, watch(0, weakest).path)
+        if looks_at_pointers and len(trace.path) < _SHORT_TRACE:
+            for layout in {*_layouts(contract)} - {aligned, weakest}:
                 watch(0, layout)
         prove(trace)
-        _try_with_aliases(emulator, symbol, contract, inputs, layouts)
+        _try_with_aliases(emulator, symbol, contract, inputs, _layouts(contract))
         return trace
 
 
@@ -70,6 +70,15 @@ def typical_arguments(contract: Contract) -> list[Buffer]:
 
 def _weakest(contract: Contract) -> _Layout:
     return _Layout(tuple(max(contract.align, array.bits // 8) for array in contract.arrays))
+
+
+def _layouts(contract: Contract) -> list[_Layout]:
+    """Each mixture of alignments may have a path of its own. The usual one has half the turns."""
+    mixtures = [
+        _Layout(offsets) for offsets in product(*((offset, 0) for offset in _weakest(contract).offsets))
+    ]
+    aligned = mixtures.pop()
+    return [layout for mixture in mixtures for layout in (aligned, mixture)]
 
 
 def _try_with_aliases(

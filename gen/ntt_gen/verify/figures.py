@@ -11,14 +11,16 @@ from ntt_gen.verify.trace import Trace
 _Entry = TypeVar("_Entry", bound=Entry)
 
 
-def measured(entry: _Entry, trace: Trace, claims: Sequence[str], proved: Sequence[str]) -> _Entry:
-    """The claims that were not proved were tested."""
+def measured(
+    entry: _Entry, trace: Trace, claims: Sequence[str], proved: Sequence[str], deepest: int = 0
+) -> _Entry:
+    """The claims that were not proved were tested. `deepest` is the stack on the worst path, if known."""
     return replace(
         entry,
         cycles=trace.cycles,
         code_bytes=trace.code_bytes,
         table_bytes=trace.table_bytes,
-        stack_bytes=trace.stack_bytes,
+        stack_bytes=max(trace.stack_bytes, deepest),
         proved=tuple(proved),
         tested=tuple(claim for claim in claims if claim not in proved),
     )

@@ -12,8 +12,8 @@ from ntt_gen.spec.manifest import FILE_NAME, HashEntry, KeccakEntry
 from ntt_gen.verify.emulator import Argument, Buffer, Emulator, Outcome
 from ntt_gen.verify.figures import measured
 from ntt_gen.verify.keccak_oracle import ALGORITHMS, Algorithm, interleaved, permuted
-from ntt_gen.verify.proof import prove_conduct
-from ntt_gen.verify.proof.paths import prove_on_every_path
+from ntt_gen.verify.proof import Proof, prove_on_every_path, prove_safety
+from ntt_gen.verify.proof.addresses import WORD, Extent
 from ntt_gen.verify.trace import Trace
 
 Fill = Callable[[int], bytes]  # so many bytes of data
@@ -29,15 +29,17 @@ _SPANS = ((0, 200), (3, 190), (8, 32), (16, 8), (199, 1), (200, 0))
 
 def verified(emulator: Emulator, symbol: str, entry: KeccakEntry) -> KeccakEntry:
     """Raises CheckError at the first fault. Returns the entry with its figures and claims."""
-    return measured(entry, _check(emulator, symbol, entry), _CLAIMS, _proved(emulator, symbol, entry.role))
+    trace, proof = _check(emulator, symbol, entry), _proof(emulator, symbol, entry.role)
+    if entry.stack_bytes and proof.stack_bytes > entry.stack_bytes:
+        raise CheckError(f"uses {proof.stack_bytes} bytes of stack, past the {entry.stack_bytes} stated")
+    return measured(entry, trace, _CLAIMS, *proof)
 
 
-def _proved(emulator: Emulator, symbol: str, role: Role) -> tuple[str, ...]:
-    arguments = next((call(bytes) for call in public_cases(role)), [])
-    if any(isinstance(argument, int) for argument in arguments):
-        prove_on_every_path(emulator.image, emulator.target, symbol, len(arguments))
-        return ("constant time",)
-    return prove_conduct(emulator.image, emulator.target, symbol, arguments)
+def _proof(emulator: Emulator, symbol: str, role: Role) -> Proof:
+    if role in (Role.XOR_BYTES, Role.EXTRACT_BYTES):
+        return prove_on_every_path(emulator.image, emulator.target, symbol, ["state", "data", None, None])
+    arrays = [] if role is Role.CLEAR_STACK else [Extent("state", STATE_BYTES, WORD, writable=True)]
+    return prove_safety(emulator.image, emulator.target, symbol, arrays)
 
 
 def verified_hash(emulator: Emulator, symbol: str, entry: HashEntry) -> HashEntry:
@@ -56,8 +58,6 @@ def _check(emulator: Emulator, symbol: str, entry: KeccakEntry) -> Trace:
     else:
         _try_permutation(emulator, symbol, entry, rng)
     traces = [_same_trace(emulator, symbol, call) for call in public_cases(entry.role)]
-    if entry.stack_bytes and traces[0].stack_bytes > entry.stack_bytes:
-        raise CheckError(f"uses {traces[0].stack_bytes} bytes of stack, past the {entry.stack_bytes} stated")
     return traces[0]
 
 

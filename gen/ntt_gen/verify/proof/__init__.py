@@ -3,42 +3,61 @@
 import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from ntt_gen.errors import CheckError
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.contract import Contract, Operation
-from ntt_gen.verify.emulator import Argument, Buffer, Emulator, blaming
+from ntt_gen.verify.emulator import Buffer, Emulator, blaming
 from ntt_gen.verify.image import Image
-from ntt_gen.verify.proof.execution import Execution, executions, region
+from ntt_gen.verify.proof.addresses import Extent, placements
+from ntt_gen.verify.proof.execution import Calls, Execution
 from ntt_gen.verify.proof.faults import Fault, ambiguity_fault, congruence_fault, range_fault
 from ntt_gen.verify.proof.lifting import lift
+from ntt_gen.verify.proof.paths import explore
 from ntt_gen.verify.proof.replay import Replay
 from ntt_gen.verify.proof.witness import failing_input
 from ntt_gen.verify.proof.wrapping import wrapping_claims
 
 LONGEST_PRODUCT = 1_000_000  # instructions; the values of a longer one take over 500 MB to prove
 
-_VALUES = ("congruence", "output range")
-_CONDUCT = ("memory safety", "calling convention")
+VALUE_CLAIMS = ("congruence", "output range")
+
+
+class Proof(NamedTuple):
+    claims: tuple[str, ...] = ()  # that hold for every call that the contract allows
+    stack_bytes: int = 0  # on the deepest path
+
+
+def safety_claims(constant_time: bool) -> tuple[str, ...]:
+    others = ("memory safety", "calling convention")
+    return ("constant time", *others) if constant_time else others
 
 
 def prove(
-    image: Image, target: Target, symbol: str, contract: Contract, instructions: int = 0
+    image: Image, target: Target, symbol: str, contract: Contract, instructions: int
 ) -> tuple[str, ...]:
-    """The claims that hold for every input. Raises CheckError if one that is within reach does not.
+    return prove_arithmetic(image, target, symbol, contract, instructions).claims
+
+
+def prove_arithmetic(
+    image: Image, target: Target, symbol: str, contract: Contract, instructions: int = 0
+) -> Proof:
+    """Raises CheckError if a claim that is within reach does not hold.
 
     `instructions` is the length of a call, if that is known.
     """
+    calls = Calls(image, target, symbol, contract)
     too_long = contract.operation is Operation.POLYMUL and instructions > LONGEST_PRODUCT
-    # An inverse is a polynomial of too high a degree.
-    values = _VALUES * (contract.operation is not Operation.BASEINV and not too_long)
     with blaming(symbol), _without_cycle_collection():
-        if wrapped := wrapping_claims(image, target, symbol, contract):
-            values = wrapped
-        else:
-            for execution in executions(image, target, symbol, contract, arithmetic=bool(values)):
-                values = values and tuple(claim for claim in _values(symbol, execution) if claim in values)
-    return (*values, *("constant time",) * contract.constant_time, *_CONDUCT)
+        values = wrapping_claims(calls)
+        # An inverse is a polynomial of too high a degree.
+        if not values and (too_long or contract.operation is Operation.BASEINV):
+            calls.check_safety()
+        elif not values:
+            shown = [_values(symbol, execution) for execution in calls.executions()]
+            values = tuple(claim for claim in VALUE_CLAIMS if all(claim in claims for claims in shown))
+    return Proof((*values, *safety_claims(contract.constant_time)), calls.stack_bytes)
 
 
 def _values(symbol: str, execution: Execution) -> tuple[str, ...]:
@@ -52,19 +71,38 @@ def _values(symbol: str, execution: Execution) -> tuple[str, ...]:
         return () if range_fault(execution, results) else ("output range",)
     if fault := fault or range_fault(execution, results):
         raise CheckError(_report(symbol, execution, fault))
-    return _VALUES
+    return VALUE_CLAIMS
 
 
-def prove_conduct(
-    image: Image, target: Target, symbol: str, arguments: Sequence[Argument]
-) -> tuple[str, ...]:
-    """The claims that hold for these integer arguments, whatever the buffers hold."""
-    buffers = [*dict.fromkeys(a for a in arguments if isinstance(a, Buffer))]
-    regions = {b: region(k, b.name, len(b.data), b.writable, b.offset) for k, b in enumerate(buffers)}
-    replay = Replay(image, target, [*regions.values()])
+def prove_safety(
+    image: Image, target: Target, symbol: str, arrays: Sequence[Extent], integers: Sequence[int] = ()
+) -> Proof:
+    """Of a function of separate arrays, wherever they lie and whatever they hold, and then these integers."""
+    stack_bytes = 0
     with blaming(symbol):
-        replay.call(symbol, [regions[a].start if isinstance(a, Buffer) else a for a in arguments])
-    return ("constant time", *_CONDUCT)
+        for placement in placements(arrays):
+            replay = Replay(image, target, placement)
+            replay.call(symbol, integers)
+            stack_bytes = max(stack_bytes, replay.stack_bytes)
+    return Proof(safety_claims(constant_time=True), stack_bytes)
+
+
+def prove_conduct(image: Image, target: Target, symbol: str, arguments: Sequence[object]) -> tuple[str, ...]:
+    buffers = [a for a in arguments if isinstance(a, Buffer)]
+    arrays = [Extent(b.name, len(b.data), b.offset % 4 or 4, b.writable) for b in buffers]
+    return prove_safety(image, target, symbol, arrays).claims
+
+
+def prove_on_every_path(
+    image: Image, target: Target, symbol: str, arguments: Sequence[str | None], constant_time: bool = True
+) -> Proof:
+    """Of a function whose path depends on its integers, or on its data if it is not `constant_time`.
+
+    Each argument names the array that it points into, or is None for an integer.
+    """
+    with blaming(symbol):
+        stack_bytes = explore(image, target, symbol, arguments, constant_time)
+    return Proof(("constant time",) if constant_time else (), stack_bytes)
 
 
 @contextmanager
@@ -80,8 +118,7 @@ def _without_cycle_collection() -> Iterator[None]:
 
 
 def _report(symbol: str, execution: Execution, fault: Fault) -> str:
-    replay, result = execution.replay, execution.contract.arrays[0].name
-    when = f"when {result} and {execution.alias} are one array, " if execution.alias else ""
+    replay, when = execution.replay, execution.circumstances()
     shown = failing_input(Emulator(replay.image, replay.target), symbol, execution, [*fault.tries])
     if shown is None:
         return f"cannot be proved: {when}{fault.message}. No failing input was found"

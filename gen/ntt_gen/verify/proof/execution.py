@@ -1,28 +1,33 @@
-"""One symbolic call of an arithmetic function."""
+"""Symbolic calls of an arithmetic function: one for each path, and for each overlap that matters."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import product
+from collections.abc import Callable, Iterator
 from typing import Any
 
+from ntt_gen.errors import CheckError
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.contract import Contract, Operation
-from ntt_gen.verify.conduct import Region
-from ntt_gen.verify.engine import ARENA
 from ntt_gen.verify.image import Image
-from ntt_gen.verify.proof.forms import Atom, Form, Role
+from ntt_gen.verify.proof.addresses import WORD, Alignment, Extent, Placement, placements
+from ntt_gen.verify.proof.forms import Atom, Role
 from ntt_gen.verify.proof.memory import Cell
-from ntt_gen.verify.proof.replay import SECRET, Replay
+from ntt_gen.verify.proof.replay import Replay
+from ntt_gen.verify.proof.unknowns import SECRET, Secret
 from ntt_gen.verify.proof.words import Space, Word
-
-_SPACING = 1 << 20  # between arguments
+from ntt_gen.verify.proof.wrapper import Wrapper
 
 Secrets = Callable[[int, int], Any]  # what stands for a coefficient, by its argument and its index
 Site = int | Cell  # an instruction's address, or the store that narrowed a value
 
 
-def region(position: int, name: str, size: int, writable: bool, offset: int) -> Region:
-    start = ARENA + (position + 1) * _SPACING + offset
-    return Region(name, start, start + size, writable)
+def extents(contract: Contract) -> list[Extent]:
+    return [
+        Extent(array.name, array.length * array.bits // 8, max(contract.align, array.bits // 8), number == 0)
+        for number, array in enumerate(contract.arrays)
+    ]
+
+
+def word_aligned(contract: Contract) -> Placement:
+    return Placement(extents(contract), [(0,) * len(contract.arrays)])
 
 
 def primes(contract: Contract) -> list[int]:
@@ -33,60 +38,43 @@ def primes(contract: Contract) -> list[int]:
 
 
 class Execution:
-    """Each input coefficient is an atom with the contract's range, or merely secret if not `arithmetic`.
-
-    `offsets` move the arrays off good alignment. `alias` names an input that is the result's array too.
-    """
+    """Each input coefficient is an atom with the contract's range, unless `secrets` gives other symbols."""
 
     def __init__(
-        self,
-        image: Image,
-        target: Target,
-        contract: Contract,
-        offsets: Sequence[int],
-        alias: str,
-        arithmetic: bool,
-        secrets: Secrets = lambda *_: SECRET,
+        self, image: Image, target: Target, contract: Contract, placement: Placement, secrets: Secrets | None
     ) -> None:
-        self.contract, self.alias = contract, alias
+        self.contract, self.placement, self.regions = contract, placement, placement.bases
         self.space = Space(primes(contract), self._site)
-        regions = [
-            region(k, array.name, array.length * array.bits // 8, k == 0, offset)
-            for k, (array, offset) in enumerate(zip(contract.arrays, offsets, strict=True))
-        ]
-        self.regions = [
-            r._replace(start=regions[0].start, end=regions[0].start + r.end - r.start)
-            if r.name == alias
-            else r
-            for r in regions
-        ]
-        self.replay = Replay(image, target, self.regions, constant_time=contract.constant_time)
+        unknown = Secret if secrets else self.space.unknown
+        self.replay = Replay(image, target, placement, unknown, contract.constant_time)
+        self._memory, self._machine = self.replay.memory, self.replay.machine
         self.inputs: list[list[Atom]] = []
-        if arithmetic:
-            self.replay.memory.unknown = self.space.unknown
         for number, (array, place) in enumerate(zip(contract.arrays, self.regions, strict=True)):
             if array.accepts:
                 self.inputs.append([Atom(Role.INPUT, *array.accepts, None) for _ in range(array.length)])
                 size = array.bits // 8
                 for k, atom in enumerate(self.inputs[-1]):
-                    value = self.space.word(atom) if arithmetic else secrets(number, k)
-                    self.replay.memory.store(Cell(value, place.start + k * size, size))
-        self.overtaken: set[str] = set()  # inputs that are read where the result has been written
-        self._written: set[int] = set()
-        self._watched = [r for r in self.regions if r.name in contract.aliases]
-        if self._watched:
-            self.replay.on_access = self._accessed
+                    value = secrets(number, k) if secrets else self.space.word(atom)
+                    self._memory.store(Cell(value, place.start + k * size, size))
 
-    def run(self, symbol: str) -> None:
-        self.replay.call(symbol, [place.start for place in self.regions])
+    @property
+    def alias(self) -> str:
+        """The input that is the result's array too, if any."""
+        return self.placement.alias
+
+    @property
+    def offsets(self) -> Alignment:
+        """Addresses mod 4 at which the arrays take this path."""
+        return self.placement.live_cases[0]
 
     def results(self) -> list[Atom]:
         size, found = self.contract.arrays[0].bits // 8, []
         for address in range(self.regions[0].start, self.regions[0].end, size):
-            value: Any = self.replay.memory.load(address, size, True)
-            word = value if isinstance(value, Word) else Word(self.space, Form({}, value), value, value)
-            cell = self.replay.memory.narrowing = self.replay.memory.cells[address]
-            word = word.bits(0, 32, True)
+            value = self._memory.load(address, size, True)
+            cell = self._memory.narrowing = self._memory.cells[address]
+            if not isinstance(value, Word):
+                value = self.space.constant(value) if type(value) is int else self.space.unknown()
+            word = value.bits(0, 32, True)
             found.append(Atom(Role.NAMED, word.low, word.high, cell, word.form))
         return found
 
@@ -96,43 +84,78 @@ class Execution:
                 return f"{array.name}[{(address - place.start) // (array.bits // 8)}]"
         return "the stack"
 
+    def circumstances(self) -> str:
+        """The start of a message, which is empty for separate, word-aligned arrays."""
+        names = [array.name for array in self.contract.arrays]
+        facts = [f"{name} is at {at} mod {WORD}" for name, at in zip(names, self.offsets, strict=True) if at]
+        if self.alias:
+            facts.append(f"{names[0]} and {self.alias} are one array")
+        return f"when {' and '.join(facts)}, " if facts else ""
+
     def _site(self) -> Site:
-        cell = self.replay.memory.narrowing
-        return cell if cell and cell.pc is not None else self.replay.pc
-
-    def _accessed(self, address: int, size: int, stores: bool) -> None:
-        if stores:
-            offset = address - self.regions[0].start
-            self._written.update(range(offset, offset + size))
-            return
-        for place in self._watched:
-            offset = address - place.start
-            if 0 <= offset < place.end - place.start and not self._written.isdisjoint(
-                range(offset, offset + size)
-            ):
-                self.overtaken.add(place.name)
+        cell = self._memory.narrowing
+        return cell if cell and cell.pc is not None else self._machine.pc
 
 
-def executions(
-    image: Image,
-    target: Target,
-    symbol: str,
-    contract: Contract,
-    arithmetic: bool,
-    secrets: Secrets = lambda *_: SECRET,
-) -> Iterator[Execution]:
-    """Enough calls to stand for every placement of the arrays that the contract allows.
+class Calls:
+    """Enough executions to stand for every call that the contract allows."""
 
-    An alias changes nothing unless the input is read where the result has already been written.
-    """
-    weakest = [max(contract.align, array.bits // 8) for array in contract.arrays]
-    for offsets in product(*((offset, 0) for offset in weakest)):
-        execution = Execution(image, target, contract, offsets, "", arithmetic, secrets)
-        execution.run(symbol)
-        yield execution
-        for alias in sorted(execution.overtaken):
-            aliased = Execution(image, target, contract, offsets, alias, arithmetic, secrets)
-            aliased.run(symbol)
-            yield aliased
-        if not execution.replay.inspects_pointers:
-            return
+    def __init__(self, image: Image, target: Target, symbol: str, contract: Contract) -> None:
+        self.image, self.target, self.symbol, self.contract = image, target, symbol, contract
+        self.stack_bytes = 0  # the most that any path so far has used
+
+    def check_safety(self) -> None:
+        """All but the values. Overlap cannot change the path, so it needs no runs of its own."""
+        for _ in self._paths(lambda *_: SECRET):
+            pass
+
+    def executions(self, secrets: Secrets | None = None) -> Iterator[Execution]:
+        """The function's values are right if they are right in each of these.
+
+        Inputs are only read, so they may overlap as they like. That the result is an input too changes
+        nothing, unless that input is read where the result has already been written.
+        """
+        for execution in self._paths(secrets):
+            yield execution
+            overtaken, placement = sorted(execution.replay.overtaken), execution.placement
+            if len(overtaken) > 1:
+                result = self.contract.arrays[0].name
+                raise CheckError(
+                    f"cannot be proved for a square in place: it reads both {' and '.join(overtaken)} "
+                    f"where it has written {result}"
+                )
+            for alias in overtaken:
+                number = [extent.name for extent in placement.extents].index(alias)
+                if cases := [case for case in placement.live_cases if case[0] == case[number]]:
+                    yield self._run(Placement(placement.extents, cases, alias), secrets)
+
+    def _paths(self, secrets: Secrets | None) -> Iterator[Execution]:
+        depths: dict[Alignment, int] = {}  # of the stack, in each case that has been covered
+        for placement in placements(extents(self.contract)):
+            replay = self._as_wrapper(placement, depths) if depths else None
+            if replay is None:
+                execution = self._run(placement, secrets)
+                replay = execution.replay
+                yield execution
+            depths.update(dict.fromkeys(placement.live_cases, replay.stack_bytes))
+            self.stack_bytes = max(self.stack_bytes, replay.stack_bytes)
+
+    def _run(self, placement: Placement, secrets: Secrets | None) -> Execution:
+        execution = Execution(self.image, self.target, self.contract, placement, secrets)
+        replay = execution.replay
+        if not placement.alias:
+            replay.possible_aliases = {base for base in placement.bases if base.name in self.contract.aliases}
+        try:
+            replay.call(self.symbol)
+        except CheckError as error:
+            raise CheckError(f"{execution.circumstances()}{error}") from None
+        return execution
+
+    def _as_wrapper(self, placement: Placement, depths: dict[Alignment, int]) -> Replay | None:
+        """A path that is not shown to be a wrapper just gets a proof of its own."""
+        wrapper = Wrapper(self.image, self.target, self.contract, placement, depths)
+        try:
+            wrapper.check(self.symbol)
+        except CheckError:
+            return None
+        return wrapper.replay

@@ -110,10 +110,10 @@ def _result(execution: Execution, index: int) -> str:
 
 def _place(execution: Execution, site: Site) -> str:
     if not isinstance(site, Cell):
-        return execution.replay.describe(site) if site else "the caller"
+        return execution.replay.program.describe(site) if site else "the caller"
     if site.pc is None:
         return "the caller"
-    return f"{execution.replay.describe(site.pc)} (a store to {execution.coefficient(site.address)})"
+    return f"{execution.replay.program.describe(site.pc)} (a store to {execution.coefficient(site.address)})"
 
 
 def _stage(execution: Execution, atom: Atom) -> str:

@@ -19,7 +19,7 @@ from ntt_gen.verify import oracle
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.oracle import Rows
 from ntt_gen.verify.proof.circuit import Circuit
-from ntt_gen.verify.proof.execution import Execution
+from ntt_gen.verify.proof.execution import Execution, word_aligned
 from ntt_gen.verify.proof.forms import Atom, Role
 from ntt_gen.verify.proof.memory import Cell
 from ntt_gen.verify.proof.words import Word
@@ -45,7 +45,7 @@ class Layers:
 
 def layer_bounds(image: Image, target: Target, symbol: str, contract: Contract) -> list[Layers]:
     """One for each prime."""
-    execution = Execution(image, target, contract, [0] * len(contract.arrays), "", arithmetic=True)
+    execution = Execution(image, target, contract, word_aligned(contract), None)
     seen = [(atom, False) for atom in execution.inputs[0]]
 
     def note(value: Any, stored: bool = False) -> None:
@@ -53,11 +53,10 @@ def layer_bounds(image: Image, target: Target, symbol: str, contract: Contract) 
             seen.extend((Atom(Role.NAMED, w.low, w.high, None, w.form), stored) for w in _coefficients(value))
 
     def note_store(cell: Cell) -> None:
-        if execution.replay.memory.region_at(cell.address, cell.size):
-            note(cell.value, stored=True)
+        note(cell.value, stored=True)
 
     execution.replay.on_result, execution.replay.on_store = note, note_store
-    execution.run(symbol)
+    execution.replay.call(symbol)
     return [_matched(execution, part, seen) for part in range(len(contract.domains))]
 
 

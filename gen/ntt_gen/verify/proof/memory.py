@@ -1,10 +1,9 @@
 """Memory whose bytes may be public integers or parts of symbolic values."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from ntt_gen.machine.isa import bits
-from ntt_gen.verify.conduct import Region
 from ntt_gen.verify.image import Image
 
 
@@ -20,14 +19,15 @@ class Cell(NamedTuple):
 class Memory:
     """A value stays whole in its cell, so it is only narrowed once a load shows how it is meant."""
 
-    def __init__(self, image: Image, regions: Sequence[Region], unknown: Callable[[], Any]) -> None:
-        self.image, self.regions, self.unknown = image, regions, unknown
+    def __init__(self, image: Image, unknown: Callable[[], Any]) -> None:
+        self.image, self.unknown = image, unknown
         self.cells: dict[int, Cell] = {}  # by the address of each byte
         self.narrowing: Cell | None = None  # the cell that is being read, which is to blame for lost bits
 
     def store(self, cell: Cell) -> None:
+        cells = self.cells
         for address in range(cell.address, cell.address + cell.size):
-            self.cells[address] = cell
+            cells[address] = cell
 
     def load(self, address: int, size: int, signed: bool) -> Any:
         cells = self.cells
@@ -46,21 +46,12 @@ class Memory:
         for address in range(start, end):
             self.cells.pop(address, None)
 
-    def region_at(self, address: int, size: int) -> Region | None:
-        for region in self.regions:
-            if region.start <= address <= region.end - size:
-                return region
-        return None
-
-    def describe(self, address: int) -> str:
-        nearest = min(self.regions, key=lambda region: max(region.start - address, address - region.end))
-        return f"byte {address - nearest.start} of {nearest.name}"
+    def is_touched(self, address: int, size: int) -> bool:
+        return not self.cells.keys().isdisjoint(range(address, address + size))
 
     def _first_use(self, address: int, size: int) -> Cell:
         """Tables are public. Whatever else was there before the call may be anything."""
-        section = self.image.section_at(address)
-        if section and not section.writable:
-            data = self.image.read(address, size)
+        if data := self.image.read(address, size):
             cell = Cell(int.from_bytes(data, "little", signed=True), address, len(data))
         else:
             cell = Cell(self.unknown(), address, size)

@@ -1,116 +1,198 @@
-"""Constant time for functions whose path depends on public lengths and pointers, whatever those are.
+"""Constant time and stack depth, for functions whose path depends on lengths or on public data.
 
-A replay follows one path. This follows both ways at every branch, knowing of each value only whether it is
-public, until no new combination of instruction and knowledge turns up.
+A replay follows one path. This follows both ways at every branch, knowing of each value only its sort:
+public, secret, or an address in a given array. It stops when no new combination of instruction and knowledge
+turns up. It cannot bound an offset, so it takes for granted that a store through an argument stays in that
+array.
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from ntt_gen.errors import CheckError
+from ntt_gen.machine import relations
 from ntt_gen.machine.core import Target
-from ntt_gen.machine.decode import Decoded, decode
-from ntt_gen.machine.isa import Kind
-from ntt_gen.targets.thumb2.table import ARMV7M, PC
 from ntt_gen.verify.image import Image
-from ntt_gen.verify.instructions import objection
+from ntt_gen.verify.proof.addresses import WORD
+from ntt_gen.verify.proof.code import CALLER, STEP_LIMIT, CodeDomain, CodePointer
+from ntt_gen.verify.proof.unknowns import SECRET, Secret
 
-_NZ, _CV = -1, -2  # Arm's flags, which stand among the registers
-_CALLER = -1  # as an address to return to
-_MOST_STATES = 200_000
-
-Place = int | tuple[int]  # a register, or a word of the stack by its offset from sp on entry
+_MOST_STATES = 20_000
+_POINTER_TESTS = (relations.equal, relations.unequal, relations.below, relations.not_below)
 
 
-class State(NamedTuple):
+@dataclass(frozen=True)
+class _Public:
+    """A number that does not depend on the data. If it is `placed`, it depends on where memory lies."""
+
+    placed: bool = False
+
+    def _mixed(self, other: Any = 0, *_: object) -> Any:
+        if isinstance(other, Secret | _InFrame):
+            return NotImplemented
+        return _PLACED if self.placed or (isinstance(other, _Public) and other.placed) else _PUBLIC
+
+    bits = __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __rshift__ = _mixed
+    __and__ = __rand__ = __or__ = __ror__ = __xor__ = __rxor__ = __invert__ = _mixed
+
+
+_PUBLIC, _PLACED = _Public(), _Public(placed=True)
+
+
+@dataclass(frozen=True)
+class _InArray(_Public):
+    """An array's address, plus a number that is public and not placed."""
+
+    placed: bool = True
+    array: str = ""
+
+    def __add__(self, other: Any) -> Any:  # type: ignore[override]
+        return self if type(other) is int or other == _PUBLIC else self._mixed(other)
+
+    def __sub__(self, other: Any) -> Any:  # type: ignore[override]
+        return _PUBLIC if other == self else self + other
+
+    def __and__(self, other: Any) -> Any:  # type: ignore[override]
+        """Its alignment is as good as a length: tests try each."""
+        return _PUBLIC if type(other) is int and 0 <= other < WORD else self._mixed(other)
+
+    __radd__ = __add__  # type: ignore[assignment]
+
+
+@dataclass(frozen=True)
+class _InFrame:
+    """An address in the function's own stack. These stay exact, so that no store there is missed."""
+
+    offset: int  # from sp on entry
+
+    def __add__(self, other: Any) -> "_InFrame":
+        return _InFrame(self.offset + other) if type(other) is int else self._lost()
+
+    def __sub__(self, other: Any) -> "_InFrame":
+        return _InFrame(self.offset - other) if type(other) is int else self._lost()
+
+    def _lost(self, *_: object) -> "_InFrame":
+        raise CheckError("computes with sp in a way that the proof for every path does not follow")
+
+    __radd__ = __add__
+    bits = __rsub__ = __mul__ = __rmul__ = __rshift__ = __invert__ = _lost
+    __and__ = __rand__ = __or__ = __ror__ = __xor__ = __rxor__ = _lost
+
+
+class _State(NamedTuple):
     pc: int
-    sp: int
-    # What is public: each place with the address to return to that it holds, or None.
-    public: frozenset[tuple[Place, int | None]]
+    registers: tuple[Any, ...]
+    frame: frozenset[tuple[int, Any]]  # the words of the stack that are not secret, by offset
 
 
-def prove_on_every_path(image: Image, target: Target, symbol: str, arguments: int) -> None:
-    """The arguments themselves are public, and all that they point to is secret.
-
-    It takes for granted that a store through an argument does not reach the function's own stack.
-    """
-    isa = target.core.isa
-    known: dict[Place, int | None] = dict.fromkeys((*isa.arguments[:arguments], isa.sp))
-    waiting = [State(image.function(symbol).address, 0, frozenset({**known, isa.link: _CALLER}.items()))]
-    seen = set(waiting)
-    while waiting:
-        state = waiting.pop()
-        decoded = decode(isa, image.read(state.pc, 4))
-        try:
-            fresh = {after for after in _successors(target, state, decoded) if after.pc != _CALLER} - seen
-        except CheckError as error:
-            raise CheckError(f"`{decoded.text}` at {image.locate(state.pc)} {error}") from None
-        seen |= fresh
-        waiting += sorted(fresh, key=lambda after: after.pc)
-        if len(seen) > _MOST_STATES:
-            raise CheckError("has too many paths for the proof of constant time")
+class _Fork(Exception):
+    """A branch may go either way."""
 
 
-def _successors(target: Target, state: State, decoded: Decoded) -> Iterator[State]:
-    instruction, isa = decoded.instruction, target.core.isa
-    op, src, dst = instruction.op, instruction.src, instruction.dst
-    if reason := objection(instruction, target, constant_time=True):
-        raise CheckError(reason)
-    public, sp, following = dict(state.public), state.sp, state.pc + decoded.size
-    if isa is not ARMV7M:
-        public[0] = None  # the zero register
-    before = dict(public)
+def explore(
+    image: Image, target: Target, symbol: str, arguments: Sequence[str | None], constant_time: bool
+) -> int:
+    """Gives the most stack that any path uses. Raises CheckError at a breach of any rule."""
+    return _Explorer(image, target, constant_time).explore(symbol, arguments)
 
-    def copy(to: Place, source: Place | None) -> None:
-        public.pop(to, None)
-        if source is not None and source in before:
-            public[to] = before[source]
 
-    def require(registers: tuple[int, ...], use: str) -> None:
-        if not all(register in before for register in registers):
-            raise CheckError(f"is not constant-time: {use} depends on the data")
+class _Explorer(CodeDomain):
+    def __init__(self, image: Image, target: Target, constant_time: bool) -> None:
+        super().__init__(image, target, constant_time)
+        self.frame: dict[int, Any] = {}
+        self.stack_bytes = 0
+        self.answer: bool | None = None  # for the branch that this run starts at
 
-    def returning(register: int) -> int:
-        if (address := public.get(register)) is None or any(instruction.imm):
-            raise CheckError("jumps to an address that is not known to be a return address")
-        return address
+    def explore(self, symbol: str, arguments: Sequence[str | None]) -> int:
+        isa, registers = self.isa, self.registers
+        self.machine.reset(lambda: SECRET)
+        registers[isa.sp], registers[isa.link] = _InFrame(0), CodePointer(isa.code_pointer(CALLER))
+        for register, array in zip(isa.arguments[: len(arguments)], arguments, strict=True):
+            registers[register] = _InArray(array=array) if array else _PUBLIC
+        waiting: list[tuple[_State, bool | None]] = [(self._state(self.image.function(symbol).address), None)]
+        seen: set[_State] = set()
+        while waiting:
+            start, self.answer = waiting.pop()
+            registers[:], self.frame = start.registers, dict(start.frame)
+            try:
+                self._run(start.pc)
+            except _Fork:
+                if (fork := self._state(self.machine.pc)) not in seen:
+                    seen.add(fork)
+                    waiting += [(fork, False), (fork, True)]
+            if len(seen) > _MOST_STATES:
+                raise CheckError("has too many paths to follow")
+        return self.stack_bytes
 
-    targets = [following]
-    if op.kind in (Kind.LOAD, Kind.STORE):
-        require(src[-1:], "its address")
-        offset = sp + instruction.imm[0] * (not op.writeback)
-        word = op.size == 4 and offset % 4 == 0
-        if op.kind is Kind.LOAD:
-            copy(dst[0], (offset,) if src[-1] == isa.sp and word else None)
-        elif src[-1] == isa.sp:
-            copy((offset + op.size - 1 & -4,), None)
-            copy((offset & -4,), src[0] if word else None)
-    elif op.kind is Kind.STORE_MULTIPLE:
-        sp -= 4 * len(src)
-        for k, register in enumerate(src):
-            copy((sp + 4 * k,), register)
-    elif op.kind is Kind.LOAD_MULTIPLE:
-        for k, register in enumerate(dst):
-            copy(register, (sp + 4 * k,))
-        sp += 4 * len(dst)
-        targets = [returning(PC)] if PC in dst else targets
-    elif op.kind is Kind.BRANCH:
-        require(src or ((_NZ,) if op.name in ("beq", "bne", "bmi", "bpl") else (_NZ, _CV)), "the branch")
-        targets.append(state.pc + (decoded.jump or 0))
-    elif op.kind in (Kind.JUMP, Kind.JUMP_REGISTER):
-        targets = [returning(src[0]) if src else state.pc + (decoded.jump or 0)]
-        public |= dict.fromkeys(dst, following)
-    elif op.size:
-        raise CheckError("is an access that the proof of constant time does not follow")
-    else:
-        # A logical operation may leave the carry and overflow flags as they were.
-        sets_all = op.name.startswith(("add", "sub", "cmp"))
-        for register in (*dst, *[_NZ, _CV] * decoded.sets_flags):
-            public.pop(register, None)
-            if all(r in before for r in src) and (register != _CV or sets_all or _CV in before):
-                public[register] = None
-    if isa.sp in dst:
-        if src != (isa.sp,) or not op.name.startswith(("add", "sub")) or instruction.imm[0] % 4:
-            raise CheckError("moves sp by an amount that the proof of constant time does not follow")
-        sp += instruction.imm[0] * (1 if op.name.startswith("add") else -1)
-    return (State(pc, sp, frozenset(public.items())) for pc in targets)
+    def _run(self, pc: int) -> None:
+        for _ in range(STEP_LIMIT):
+            pc = self.step(pc)
+            if pc == CALLER:
+                return
+        raise CheckError(f"does not return within {STEP_LIMIT:,} instructions")
+
+    def _state(self, pc: int) -> _State:
+        """It forgets the values of numbers, so that a loop comes back to a state that has been seen."""
+        registers = [_sort_of(value) for value in self.registers]
+        if self.isa.zero is not None:
+            registers[self.isa.zero] = 0
+        frame = ((offset, _sort_of(value)) for offset, value in self.frame.items())
+        return _State(pc, tuple(registers), frozenset(word for word in frame if word[1] is not SECRET))
+
+    def table_pointer(self, table: range, address: int) -> _InArray:
+        return _InArray(array=f"the table at {table.start}")
+
+    def load(self, address: Any, size: int, signed: bool) -> Any:
+        in_frame = self._is_in_frame(address, size)
+        return self.frame.get(address.offset, SECRET) if in_frame and size == WORD else SECRET
+
+    def store(self, address: Any, size: int, value: Any) -> None:
+        if self._is_in_frame(address, size):
+            self.frame[address.offset // WORD * WORD] = value if size == WORD else SECRET
+
+    def _is_in_frame(self, address: Any, size: int) -> bool:
+        if isinstance(address, _InFrame):
+            if not self.registers[self.isa.sp].offset <= address.offset <= -size or address.offset % size:
+                self.fault("is misaligned, or outside the live stack")
+            return True
+        if not isinstance(address, _InArray):
+            self._allow_only_secrets(address, "its address")
+        return False
+
+    def stack_moved(self, before: Any) -> None:
+        sp = self.registers[self.isa.sp]
+        if not isinstance(sp, _InFrame) or sp.offset > 0 or sp.offset % WORD:
+            self.fault("moves sp by an amount that the proof for every path does not follow")
+        self.frame = {offset: value for offset, value in self.frame.items() if offset >= sp.offset}
+        self.stack_bytes = max(self.stack_bytes, -sp.offset)
+
+    def test(self, test: Callable[..., int], operands: Sequence[Any]) -> Any:
+        if any(isinstance(operand, Secret) for operand in operands):
+            return SECRET
+        if test in _POINTER_TESTS and isinstance(operands[0], _InArray) and operands[0] == operands[1]:
+            return _PUBLIC
+        return _PUBLIC if all(_sort_of(operand) == _PUBLIC for operand in operands) else _PLACED
+
+    def opaque(self, meaning: Callable[..., Any], operands: Sequence[Any]) -> Any:
+        return self.test(meaning, operands)
+
+    def decide(self, condition: Any) -> bool:
+        if condition != _PUBLIC:
+            self._allow_only_secrets(condition, "the branch")
+        answer, self.answer = self.answer, None
+        if answer is None:
+            raise _Fork
+        return answer
+
+    def _allow_only_secrets(self, value: Any, use: str) -> None:
+        if not isinstance(value, Secret):
+            self.fault(f"cannot be proved for every address: {use} depends on where memory lies")
+        if self.constant_time:
+            self.fault(f"is not constant-time: {use} depends on the data")
+
+
+def _sort_of(value: Any) -> Any:
+    if type(value) is int:
+        return _PUBLIC
+    return SECRET if type(value) is Secret else value

@@ -1,7 +1,9 @@
-"""Runs one call with public values as integers and secret ones as symbols.
+"""Runs one call with public values as integers, addresses as pointers, and secrets as symbols.
 
-A branch or an address that meets a symbol stops the run. So a run that returns has followed the one path
-that every secret input takes, with the same addresses: that is the proof of constant time.
+A branch or an address that meets a secret stops the run, and so does one that depends on where an array
+lies, beyond its alignment. So a run that returns has followed the one path that every input takes in its
+cases of alignment, with the same offsets in the same arrays: that is the proof of constant time. Each access
+is checked on the way, and the registers at the end.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,285 +11,154 @@ from typing import Any, NoReturn
 
 from ntt_gen.errors import CheckError
 from ntt_gen.machine.core import Target
-from ntt_gen.machine.decode import Decoded, decode
-from ntt_gen.machine.isa import Kind, shifted, signed, unsigned
-from ntt_gen.targets.thumb2.table import ARMV7M, PC
-from ntt_gen.verify.conduct import Region
-from ntt_gen.verify.engine import ARENA, ARENA_BYTES, RETURN_ADDRESS, STACK, STACK_BYTES
+from ntt_gen.machine.isa import Kind
 from ntt_gen.verify.image import Image
-from ntt_gen.verify.instructions import objection
+from ntt_gen.verify.proof.addresses import WORD, Base, LowBits, Placement, Pointer, tested
+from ntt_gen.verify.proof.code import CALLER, STEP_LIMIT, CodeDomain, CodePointer
 from ntt_gen.verify.proof.memory import Cell, Memory
+from ntt_gen.verify.proof.unknowns import Secret
 
-STEP_LIMIT = 20_000_000
-
-_STACK_TOP = STACK + STACK_BYTES - 4096
-# The flags that each of Arm's conditions reads, and its test of them.
-_CONDITIONS: dict[str, tuple[str, Callable[..., bool]]] = {
-    "beq": ("z", lambda z: z),
-    "bne": ("z", lambda z: not z),
-    "bcs": ("c", lambda c: c),
-    "bcc": ("c", lambda c: not c),
-    "bmi": ("n", lambda n: n),
-    "bpl": ("n", lambda n: not n),
-    "bhi": ("cz", lambda c, z: c and not z),
-    "bls": ("cz", lambda c, z: z or not c),
-    "bge": ("nv", lambda n, v: n == v),
-    "blt": ("nv", lambda n, v: n != v),
-    "bgt": ("znv", lambda z, n, v: not z and n == v),
-    "ble": ("znv", lambda z, n, v: z or n != v),
-}
-
-Handler = Callable[[Decoded], int | None]  # gives the next pc, unless that is the following instruction's
+_DEEPEST_STACK = 1 << 20
 
 
-class Secret:
-    """A value of which nothing is known. Whatever is computed from it is secret too."""
-
-    def _tainted(self, *_: object) -> "Secret":
-        return SECRET
-
-    bits = __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __rshift__ = _tainted
-    __and__ = __rand__ = __or__ = __ror__ = __xor__ = __rxor__ = __invert__ = _tainted
-
-
-SECRET = Secret()
-
-
-class Replay:
+class Replay(CodeDomain):
     """`unknown` makes the value of a register or of memory that the caller has not set."""
 
     def __init__(
         self,
         image: Image,
         target: Target,
-        regions: Sequence[Region],
+        placement: Placement,
         unknown: Callable[[], Any] = Secret,
         constant_time: bool = True,
     ) -> None:
-        self.image, self.target, self.isa = image, target, target.core.isa
-        self.constant_time = constant_time
-        tables = [Region(s.name, s.address, s.end, False) for s in image.sections if not s.executable]
-        self.memory = Memory(image, [*regions, *tables], unknown)
-        self.pc = 0
-        self.registers: list[Any] = []
-        self.on_access: Callable[[int, int, bool], None] | None = None  # address, size, whether it stores
-        self.on_result: Callable[[Any], None] | None = None  # each secret that an instruction computes
-        self.on_store: Callable[[Cell], None] | None = None
-        self.inspects_pointers = False  # so that another alignment might take another path
-        self._flags: dict[str, bool] = {}  # the public ones
-        self._stack_end = _STACK_TOP
-        self._program: dict[int, tuple[Handler, Decoded]] = {}
+        super().__init__(image, target, constant_time)
+        self.placement, self.memory = placement, Memory(image, unknown)
+        self.stack = placement.stack(self.isa.stack_align)  # its bounds are the live part
+        self.stack_bytes = 0
+        # The arrays that the first may be, and those of them that are read where it has been written.
+        self.possible_aliases: set[Base] = set()
+        self.overtaken: set[str] = set()
+        self.on_result: Callable[[Any], None] | None = None  # each symbol that an instruction computes
+        self.on_store: Callable[[Cell], None] | None = None  # each store to an argument
+        self.on_reentry: Callable[[], int | None] | None = None  # may run a call, and give the next pc
+        self._tables: dict[range, Base] = {}
 
-    def call(self, symbol: str, arguments: Sequence[int]) -> None:
-        """Raises CheckError unless the call keeps to its memory and to the calling convention."""
-        isa, program = self.isa, self._program
-        registers = self.registers = [self.memory.unknown() for _ in isa.registers]
-        registers[isa.sp], registers[isa.link] = _STACK_TOP, RETURN_ADDRESS + (isa is ARMV7M)
-        for register, argument in zip(isa.arguments, arguments, strict=False):
-            registers[register] = signed(argument)
-        for argument in arguments[len(isa.arguments) :]:
-            self.memory.store(Cell(signed(argument), self._stack_end, 4))
-            self._stack_end += 4
-        on_entry, pc = registers.copy(), self.image.function(symbol).address
-        has_zero, sp = isa.registers[0] == "zero", _STACK_TOP
-        for _ in range(STEP_LIMIT):
-            self.pc = pc
-            if has_zero:
-                registers[0] = 0
-            handler, decoded = program.get(pc) or self._fetch(pc)
-            pc = handler(decoded) or pc + decoded.size
-            if registers[isa.sp] is not sp:
-                sp = self._stack_moved(sp)
-            if pc == RETURN_ADDRESS:
-                break
-        else:
-            raise CheckError(f"does not return within {STEP_LIMIT:,} instructions")
-        for register in sorted({*isa.preserved, *self.target.reserved, isa.sp}):
-            if registers[register] != on_entry[register]:
+    def call(self, symbol: str, integers: Sequence[int] = ()) -> None:
+        """The arrays are the first arguments. Raises CheckError at a breach of any rule."""
+        isa, registers, entry = self.isa, self.registers, self.image.function(symbol).address
+        self.machine.reset(self.memory.unknown)
+        registers[isa.sp] = Pointer(self.stack, self.stack.end)
+        registers[isa.link] = CodePointer(isa.code_pointer(CALLER))
+        arguments = [*(Pointer(base, base.start) for base in self.placement.bases), *integers]
+        for register, argument in zip(isa.arguments[: len(arguments)], arguments, strict=True):
+            registers[register] = self.machine.wrapped(argument)
+        on_entry = registers.copy()
+        self._run(entry)
+        if self.stack.start != self.stack.end:
+            raise CheckError(f"does not preserve {isa.registers[isa.sp]}")
+        for register in sorted({*isa.preserved, *self.target.reserved}):
+            if registers[register] is not on_entry[register]:
                 raise CheckError(f"does not preserve {isa.registers[register]}")
 
-    def describe(self, pc: int) -> str:
-        return f"`{self._program[pc][1].text}` at {self.image.locate(pc)}"
+    def _run(self, entry: int) -> None:
+        plain_step, special = self.machine.step, {entry, CALLER, *self.image.relocations}
+        pc = self.step(entry)
+        for _ in range(STEP_LIMIT):
+            if pc not in special:
+                pc = plain_step(pc)
+            elif pc == CALLER:
+                return
+            else:
+                pc = (pc == entry and self.on_reentry and self.on_reentry()) or self.step(pc)
+        raise CheckError(f"does not return within {STEP_LIMIT:,} instructions")
 
-    def _fault(self, what: str) -> NoReturn:
-        raise CheckError(f"{self.describe(self.pc)} {what}")
+    def table_pointer(self, table: range, address: int) -> Pointer:
+        if table not in self._tables:
+            align = table.start & -table.start  # the toolchain gives it no more than it asks for
+            self._tables[table] = self.placement.fixed_base("a table", table.start, table.stop, align, False)
+        return Pointer(self._tables[table], address)
 
-    def _public(self, value: Any, use: str) -> int:
-        if type(value) is not int:
-            self._fault(f"is not constant-time: {use} depends on the data")
-        return value
+    def load(self, address: Any, size: int, signed: bool) -> Any:
+        base = self._checked(address, size, "loads from")
+        if base in self.possible_aliases:
+            self.note_read(base, address.address, size)
+        return self.memory.load(address.address, size, signed)
 
-    def _fetch(self, pc: int) -> tuple[Handler, Decoded]:
-        section = self.image.section_at(pc)
-        if not section or not section.executable:
-            raise CheckError(f"runs out of the code, to {pc:#x}")
-        try:
-            decoded = decode(self.isa, self.image.read(pc, 4))
-        except CheckError as error:
-            raise CheckError(f"at {self.image.locate(pc)}, {error}") from None
-        handlers: dict[Kind, Handler] = {
-            Kind.LOAD: self._load,
-            Kind.LOAD_DOUBLE: self._load,
-            Kind.STORE: self._store,
-            Kind.STORE_DOUBLE: self._store,
-            Kind.LOAD_MULTIPLE: self._pop,
-            Kind.STORE_MULTIPLE: self._push,
-            Kind.BRANCH: self._branch,
-            Kind.JUMP: self._jump,
-            Kind.JUMP_REGISTER: self._jump,
-        }
-        op = decoded.instruction.op
-        found = self._program[pc] = handlers.get(op.kind, self._compute), decoded
-        if reason := objection(decoded.instruction, self.target, self.constant_time):
-            self._fault(reason)
-        return found
+    def note_read(self, base: Base, address: int, size: int) -> None:
+        if self.memory.is_touched(address - base.start + self.placement.bases[0].start, size):
+            self.overtaken.add(base.name)
 
-    def _compute(self, decoded: Decoded) -> None:
-        instruction, registers = decoded.instruction, self.registers
-        meaning = instruction.op.meaning
-        if meaning is None:  # nop
-            return
-        operands = sources = [registers[r] for r in instruction.src]
-        if instruction.shift:
-            last = shifted(operands[-1], instruction.shift)
-            operands = [*operands[:-1], signed(last) if type(last) is int else last]
-        if instruction.op.relative:
-            result = meaning(*operands, *instruction.imm, self.pc)
-        else:
-            result = meaning(*operands, *instruction.imm)
-        if decoded.sets_flags:
-            self._flags = (
-                _flags(instruction.op.name, [*operands, *instruction.imm], result)
-                if type(result) is int
-                else {}
-            )
-        if type(result) is int and not instruction.op.name.startswith(("add", "sub", "mov", "vmov", "cmp")):
-            self.inspects_pointers |= any(
-                type(v) is int and ARENA <= v < ARENA + ARENA_BYTES for v in sources
-            )
-        for register, value in zip(
-            instruction.dst, result if type(result) is tuple else (result,), strict=False
-        ):
-            if type(value) is int:
-                value = signed(value)
-            elif self.on_result:
-                self.on_result(value)
-            registers[register] = value
-
-    def _address(self, decoded: Decoded) -> int:
-        """Of a single or double access, whose base it moves if it is post-indexed."""
-        instruction = decoded.instruction
-        base = self._public(self.registers[instruction.src[-1]], "its address")
-        if not instruction.op.writeback:
-            return base + instruction.imm[0]
-        self.registers[instruction.src[-1]] = base + instruction.imm[0]
-        return base
-
-    def _load(self, decoded: Decoded) -> None:
-        instruction, sp = decoded.instruction, self.registers[self.isa.sp]
-        op, address = instruction.op, self._address(decoded)
-        for register in instruction.dst[: op.outputs - op.writeback]:
-            self.registers[register] = self._read(address, min(op.size, 4), op.signed, sp)
-            address += 4
-
-    def _store(self, decoded: Decoded) -> None:
-        instruction, sp = decoded.instruction, self.registers[self.isa.sp]
-        values, address = [self.registers[r] for r in instruction.src[:-1]], self._address(decoded)
-        for k, value in enumerate(values):
-            self._write(Cell(value, address + 4 * k, min(instruction.op.size, 4), self.pc), sp)
-
-    def _push(self, decoded: Decoded) -> None:
-        listed = decoded.instruction.src
-        sp = self.registers[self.isa.sp] - 4 * len(listed)
-        for k, register in enumerate(listed):
-            self._write(Cell(self.registers[register], sp + 4 * k, 4, self.pc), sp)
-        self.registers[self.isa.sp] = sp
-
-    def _pop(self, decoded: Decoded) -> int | None:
-        listed, sp = decoded.instruction.dst, self.registers[self.isa.sp]
-        for k, register in enumerate(listed):
-            self.registers[register] = self._read(sp + 4 * k, 4, True, sp)
-        self.registers[self.isa.sp] = sp + 4 * len(listed)
-        return self._destination(self.registers[PC]) if PC in listed else None
-
-    def _read(self, address: int, size: int, is_signed: bool, sp: int) -> Any:
-        self._check_access(address, size, False, sp)
-        value = self.memory.load(address, size, is_signed)
-        return signed(value) if type(value) is int else value
-
-    def _write(self, cell: Cell, sp: int) -> None:
-        self._check_access(cell.address, cell.size, True, sp)
+    def store(self, address: Any, size: int, value: Any) -> None:
+        base = self._checked(address, size, "stores to")
+        if not base.writable:
+            self.fault(f"stores to {_byte(address)}, which is read-only")
+        cell = Cell(value, address.address, size, self.machine.pc)
         self.memory.store(cell)
-        if self.on_store:
+        if self.on_store and base is not self.stack:
             self.on_store(cell)
 
-    def _check_access(self, address: int, size: int, stores: bool, sp: int) -> None:
-        if sp <= address <= self._stack_end - size:
+    def _checked(self, pointer: Any, size: int, verb: str) -> Base:
+        if type(pointer) is not Pointer:
+            self._refuse(pointer, "its address")
+        base, address = pointer.base, pointer.address
+        if not base.start <= address <= base.end - size:
+            if base is not self.stack:
+                self.fault(f"{verb} {_byte(pointer)}, out of bounds")
+            where = "stack below sp" if address < base.start else "caller's stack, out of bounds"
+            self.fault(f"{verb} the {where}")
+        if (address | base.doubtful_bits) & size - 1:
+            self._check_alignment(pointer, size)
+        return base
+
+    def _check_alignment(self, pointer: Pointer, size: int) -> None:
+        op = self.program.at(self.machine.pc).instruction.op
+        if self.target.core.unaligned_words and op.kind in (Kind.LOAD, Kind.STORE) and not op.feature:
             return
-        region, verb = self.memory.region_at(address, size), "stores to" if stores else "loads from"
-        if region is None:
-            section = self.image.section_at(address)
-            if section and section.executable:
-                self._fault(f"{verb} the code, which may be execute-only")
-            if address >= STACK:
-                self._fault(
-                    f"{verb} the " + ("stack below sp" if address < sp else "caller's stack, out of bounds")
-                )
-            self._fault(f"{verb} {self.memory.describe(address)}, out of bounds")
-        if stores and not region.writable:
-            self._fault(f"stores to {self.memory.describe(address)}, which is read-only")
-        if self.on_access:
-            self.on_access(address, size, stores)
+        if size > 1 << pointer.base.known_bits:
+            self.fault(f"may be misaligned: {pointer.base.name} does not ask for {size}-byte alignment")
+        for residue in self.placement.residues(pointer):
+            if residue % size:
+                self.fault(f"is misaligned: it uses an address that may be {residue} mod {WORD}")
 
-    def _stack_moved(self, before: int) -> int:
-        sp = self._public(self.registers[self.isa.sp], "sp")
-        if not STACK <= sp <= _STACK_TOP:
-            self._fault("moves sp out of the function's own stack")
-        self.memory.forget(before, sp)  # an interrupt may overwrite what is now below sp
-        return sp
+    def stack_moved(self, before: Any) -> None:
+        sp, stack = self.registers[self.isa.sp], self.stack
+        if type(sp) is not Pointer:
+            self._refuse(sp, "sp")
+        depth = stack.end - sp.address
+        if sp.base is not stack or not 0 <= depth <= _DEEPEST_STACK:
+            self.fault("moves sp out of the function's own stack")
+        if depth % WORD:
+            self.fault(f"leaves sp off its {WORD}-byte alignment")
+        self.memory.forget(stack.start, sp.address)  # an interrupt may overwrite what is now below sp
+        stack.start, self.stack_bytes = sp.address, max(self.stack_bytes, depth)
 
-    def _branch(self, decoded: Decoded) -> int | None:
-        instruction = decoded.instruction
-        if instruction.op.meaning:
-            taken = instruction.op.meaning(
-                *(self._public(self.registers[r], "the branch") for r in instruction.src)
+    def test(self, test: Callable[..., int], operands: Sequence[Any]) -> Any:
+        return tested(test, operands, len(self.placement.cases))
+
+    def decide(self, condition: Any) -> bool:
+        if type(condition) is not LowBits or not condition.known:
+            self._refuse(condition, "the branch")
+        return self.placement.divide(condition)
+
+    def opaque(self, meaning: Callable[..., Any], operands: Sequence[Any]) -> Any:
+        return self.memory.unknown()
+
+    def result(self, symbol: Any) -> Any:
+        if self.on_result:
+            self.on_result(symbol)
+        return symbol
+
+    def _refuse(self, value: Any, use: str) -> NoReturn:
+        if type(value) is int:
+            self.fault(f"is out of bounds: {use} is a fixed number")
+        if type(value) is LowBits:
+            self.fault(
+                f"cannot be proved for every address: {use} depends on where memory lies. Code may branch on "
+                "a pointer's two low bits, and compare pointers into one array"
             )
-        else:
-            read, test = _CONDITIONS[instruction.op.name]
-            if not self._flags.keys() >= set(read):
-                self._fault(
-                    "is not constant-time: the branch depends on the data, or on flags that nothing set"
-                )
-            taken = test(*(self._flags[flag] for flag in read))
-        return self.pc + decoded.jump if taken and decoded.jump is not None else None
-
-    def _jump(self, decoded: Decoded) -> int:
-        instruction = decoded.instruction
-        if decoded.jump is None:
-            destination = self._destination(self.registers[instruction.src[0]], sum(instruction.imm))
-        else:
-            destination = self.pc + decoded.jump
-        for register in instruction.dst:
-            self.registers[register] = self.pc + decoded.size + (self.isa is ARMV7M)
-        return destination
-
-    def _destination(self, value: Any, offset: int = 0) -> int:
-        address = self._public(value, "where it jumps") + offset
-        if not self.image.section_at(address & ~1) and address & ~1 != RETURN_ADDRESS:
-            self._fault(f"jumps out of the code, to {unsigned(address):#x}")
-        if self.isa is ARMV7M and not address & 1:
-            self._fault("jumps to an even address, which leaves the Thumb state")
-        return address & ~1
+        self.fault(f"is not constant-time: {use} depends on the data, or on what the caller left")
 
 
-def _flags(name: str, operands: list[int], result: int) -> dict[str, bool]:
-    """After an operation on public values. Only additions and subtractions are trusted for C and V."""
-    flags = {"n": signed(result) < 0, "z": signed(result) == 0}
-    if name.startswith(("add", "sub", "cmp")):
-        left, right = operands
-        if name.startswith("add"):
-            exact, flags["c"] = signed(left) + signed(right), unsigned(left) + unsigned(right) >= 1 << 32
-        else:
-            exact, flags["c"] = signed(left) - signed(right), unsigned(left) >= unsigned(right)
-        flags["v"] = exact != signed(result)
-    return flags
+def _byte(pointer: Pointer) -> str:
+    return f"byte {pointer.address - pointer.base.start} of {pointer.base.name}"

@@ -159,8 +159,12 @@ def _run(emulator: Emulator, symbol: str, execution: Execution, inputs: Cases, r
         if a.accepts
     }
     given = data.get(execution.alias or result.name, b"")
-    first = Buffer(result.name, given.ljust(result.length * result.bits // 8, b"\x55"), writable=True)
-    rest = [first if a.name == execution.alias else Buffer(a.name, data[a.name]) for a in others]
+    given = given.ljust(result.length * result.bits // 8, b"\x55")
+    first = Buffer(result.name, given, writable=True, offset=execution.offsets[0])
+    rest = [
+        first if a.name == execution.alias else Buffer(a.name, data[a.name], offset=offset)
+        for a, offset in zip(others, execution.offsets[1:], strict=True)
+    ]
     returned = emulator.run(symbol, [first, *rest]).buffers[result.name]
     return np.frombuffer(returned, f"<i{result.bits // 8}", result.length).astype(np.int64)
 

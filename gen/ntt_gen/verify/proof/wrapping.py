@@ -12,14 +12,12 @@ from typing import Any, NoReturn
 import numpy as np
 from numpy.typing import NDArray
 
-from ntt_gen.machine.core import Target
 from ntt_gen.machine.isa import bits
 from ntt_gen.spec.contract import Contract, Operation
 from ntt_gen.spec.interval import Interval
 from ntt_gen.verify import oracle
-from ntt_gen.verify.image import Image
 from ntt_gen.verify.proof.evaluation import units
-from ntt_gen.verify.proof.execution import Execution, executions
+from ntt_gen.verify.proof.execution import Calls, Execution
 from ntt_gen.verify.proof.forms import Atom, Form, Role
 from ntt_gen.verify.proof.lifting import true_bounds
 from ntt_gen.verify.proof.words import Space, Word
@@ -244,15 +242,16 @@ def _congruent(contract: Contract, rows: range, execution: Execution) -> bool:
     return reached
 
 
-def wrapping_claims(image: Image, target: Target, symbol: str, contract: Contract) -> tuple[str, ...]:
+def wrapping_claims(calls: Calls) -> tuple[str, ...]:
     """What is shown of the values: nothing, for code of another kind or code that is wrong."""
+    contract = calls.contract
     n = contract.ring.degree
     if contract.operation is not Operation.POLYMUL or any(array.length != n for array in contract.arrays):
         return ()
     try:
         for first in range(0, n, _ROWS):
             rows = range(first, min(n, first + _ROWS))
-            runs = executions(image, target, symbol, contract, False, partial(_input, contract, rows))
+            runs = calls.executions(partial(_input, contract, rows))
             # Every run is checked for its range, so none may be skipped.
             if False in [_congruent(contract, rows, execution) for execution in runs]:
                 return () if contract.domains else ("output range",)

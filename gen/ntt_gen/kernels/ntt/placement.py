@@ -7,6 +7,8 @@ start of a chain of butterflies, for all that descend from it.
 
 import sys
 from dataclasses import dataclass, field
+from functools import cache, cached_property
+from typing import NamedTuple
 
 from ntt_gen.algebra.network import Input, Network, Product, Sum
 from ntt_gen.kernels.modular.exact import exact_range
@@ -32,22 +34,40 @@ class Limits:
     exact: bool = False  # reduce no product
 
 
+class _Overflow(NamedTuple):
+    excess: int  # how far values pass their limits at one node
+    culprit: int  # the first that does: the node, or one of its operands
+
+
 @dataclass
 class Placement:
-    computed: list[Interval] = field(default_factory=list)  # each node's range as it is computed
-    ranges: list[Interval] = field(default_factory=list)  # and after its reduction and bias
+    marks: Marks
+    exact: frozenset[int]  # the products that are not reduced
+    floors: dict[int, int]
+    computed: list[Interval]  # each node's range as it is computed
+    ranges: list[Interval]  # and after its reduction and bias
+    outputs: list[int]
     reductions: dict[int, Reduction] = field(default_factory=dict)
     biases: dict[int, int] = field(default_factory=dict)
-    exact: frozenset[int] = frozenset()  # the products that are not reduced
-    excess: int = 0  # how far values pass their limits, in all
-    culprit: int = -1  # the first that does
-    output: Interval = field(init=False)
+    overflows: dict[int, _Overflow] = field(default_factory=dict)
 
-    def require(self, index: int, value: Interval, limit: Interval) -> None:
+    @cached_property
+    def excess(self) -> int:
+        return sum(overflow.excess for overflow in self.overflows.values())
+
+    @property
+    def culprit(self) -> int:
+        return self.overflows[min(self.overflows)].culprit
+
+    @property
+    def output(self) -> Interval:
+        return Interval.around(self.ranges[n] for n in self.outputs)
+
+    def require(self, node: int, value: Interval, limit: Interval, operand: int | None = None) -> None:
         if value.low < limit.low or value.high > limit.high:
-            self.excess += max(0, limit.low - value.low) + max(0, value.high - limit.high)
-            if self.culprit < 0:
-                self.culprit = index
+            excess, culprit = self.overflows.get(node, (0, node if operand is None else operand))
+            excess += max(0, limit.low - value.low) + max(0, value.high - limit.high)
+            self.overflows[node] = _Overflow(excess, culprit)
 
 
 class _Placer:
@@ -55,6 +75,15 @@ class _Placer:
         self.network, self.nodes, self.style, self.limits = network, network.nodes, style, limits
         self.q = network.modulus
         self.outputs = set(network.outputs)
+        self.users: list[list[int]] = [[] for _ in self.nodes]
+        for index, node in enumerate(self.nodes):
+            for operand in () if isinstance(node, Input) else node.operands:
+                self.users[operand].append(index)
+        self.product_range = cache(lambda *operands: style.multiplier.result(operands))
+        self.reductions = cache(style.reductions)
+        # The latest evaluations, without floors and with them. The next will differ in few nodes.
+        self._unbiased: Placement | None = None
+        self._biased: Placement | None = None
 
     def chained(self, node: Sum) -> bool:
         """Whether it is a Cooley-Tukey sum, through which a bias passes unchanged."""
@@ -83,45 +112,76 @@ class _Placer:
         return starts
 
     def evaluate(self, marks: Marks, exact: frozenset[int], level_inputs: bool = False) -> Placement:
-        placement = self._forward(marks, exact, {})
+        placement = self._unbiased = self._forward(marks, exact, {}, self._unbiased)
         if not self.limits.biased:
             return placement
         floors = self.floors(marks, placement)
         if level_inputs:
             inputs = [n for n in floors if isinstance(self.nodes[n], Input) and n not in marks]
             floors |= dict.fromkeys(inputs, max((floors[n] for n in inputs), default=0))
-        return self._forward(marks, exact, floors)
+        self._biased = self._forward(marks, exact, floors, self._biased or placement)
+        return self._biased
 
-    def _forward(self, marks: Marks, exact: frozenset[int], floors: dict[int, int]) -> Placement:
-        result, style = Placement(exact=exact), self.style
-        ranges, special = result.ranges, {*marks, *floors, *self.outputs}
-        lowest, highest = style.register_limit
-        for index, node in enumerate(self.nodes):
-            if isinstance(node, Sum):
-                left, right = ranges[node.left], ranges[node.right]
-                value = left.plus(right) if node.sign > 0 else left.minus(right)
-            elif isinstance(node, Input):
-                value = self.limits.accepts
-            elif index in exact:
-                value = exact_range([ranges[n] for n in node.operands], node.factors, self.q)
-            else:
-                for n in node.operands:
-                    result.require(n, ranges[n], style.operand_limit(len(node.operands), ranges[n].low >= 0))
-                value = style.multiplier.result([ranges[n] for n in node.operands])
-            result.computed.append(value)
-            if value.low < lowest or value.high > highest:  # this is the search's innermost loop
-                result.require(index, value, style.register_limit)
-            if index in special:
-                value = self._adjusted(result, index, marks.get(index), floors.get(index))
-            ranges.append(value)
-        result.output = Interval.around(ranges[n] for n in self.outputs)
+    def _forward(
+        self, marks: Marks, exact: frozenset[int], floors: dict[int, int], like: Placement | None
+    ) -> Placement:
+        """Works out again only the nodes that differ from those of `like`: this is most of a search."""
+        outputs, count = self.network.outputs, len(self.nodes)
+        if like is None:
+            unset = [self.limits.accepts] * count
+            result, stale = (
+                Placement(dict(marks), exact, floors, unset, unset.copy(), outputs),
+                set(range(count)),
+            )
+        else:
+            result = Placement(
+                dict(marks),
+                exact,
+                floors,
+                like.computed.copy(),
+                like.ranges.copy(),
+                outputs,
+                like.reductions.copy(),
+                like.biases.copy(),
+                like.overflows.copy(),
+            )
+            changes = (marks.items() ^ like.marks.items()) | (floors.items() ^ like.floors.items())
+            stale = {index for index, _ in changes} | (exact ^ like.exact)
+        for index in range(min(stale, default=count), count):
+            if index in stale:
+                result.overflows.pop(index, None)
+                result.computed[index] = self._computed(result, index)
+                value = self._adjusted(result, index)
+                if value != result.ranges[index]:
+                    result.ranges[index] = value
+                    stale.update(self.users[index])
         return result
 
-    def _adjusted(self, placement: Placement, index: int, mark: int | None, floor: int | None) -> Interval:
+    def _computed(self, placement: Placement, index: int) -> Interval:
+        node, ranges, style = self.nodes[index], placement.ranges, self.style
+        if isinstance(node, Sum):
+            left, right = ranges[node.left], ranges[node.right]
+            value = left.plus(right) if node.sign > 0 else left.minus(right)
+        elif isinstance(node, Input):
+            value = self.limits.accepts
+        elif index in placement.exact:
+            value = exact_range([ranges[n] for n in node.operands], node.factors, self.q)
+        else:
+            operands = [ranges[n] for n in node.operands]
+            for n, operand in zip(node.operands, operands, strict=True):
+                placement.require(index, operand, style.operand_limit(len(operands), operand.low >= 0), n)
+            value = self.product_range(*operands)
+        placement.require(index, value, style.register_limit)
+        return value
+
+    def _adjusted(self, placement: Placement, index: int) -> Interval:
         """Places the node's reduction and bias, and gives its range after them."""
         style, q, value = self.style, self.q, placement.computed[index]
+        mark, floor = placement.marks.get(index), placement.floors.get(index)
+        placement.reductions.pop(index, None)
+        placement.biases.pop(index, None)
         if mark is not None and mark != RECENTRE:
-            if choices := style.reductions(value):
+            if choices := self.reductions(value):
                 placement.reductions[index] = choices[min(mark, len(choices) - 1)]
                 value = placement.reductions[index].result
             else:
@@ -161,7 +221,7 @@ class _Placer:
             marks[chosen], placement = TIGHTEST, trials[chosen]
         for index in list(marks):
             others = {n: mark for n, mark in marks.items() if n != index}
-            looser = range(len(self.style.reductions(placement.computed[index])) - 1)
+            looser = range(len(self.reductions(placement.computed[index])) - 1)
             for change in [{}, *({index: mark} for mark in (RECENTRE, *looser))]:
                 trial = self.evaluate(others | change, exact)
                 if not trial.excess:

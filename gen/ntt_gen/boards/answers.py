@@ -69,7 +69,8 @@ def _scheme(symbol: str, entry: SchemeEntry) -> list[Answer]:
     tried = operations.cases(entry.scheme, entry.operation)
     if not tried or len(tried[0].arguments) > MOST_ARGUMENTS:
         raise InputError(f"the harness cannot call {symbol}: it serves ML-KEM and NTTRU, and no other scheme")
-    chosen = [tried[0], *{case.value: case for case in tried[1:]}.values()]
+    one_for_each_status = {case.value: case for case in tried[1:]}
+    chosen = [tried[0], *one_for_each_status.values()]
     return [Answer(case.arguments, case.outputs, case is tried[0], case.value) for case in chosen]
 
 
@@ -80,17 +81,18 @@ def _arithmetic(emulator: Emulator, symbol: str, contract: Contract) -> Iterator
     """
     inputs, first = cases(contract), contract.arrays[0]
     for row in (*range(CONTRASTING), -1):
+        is_timed = row >= 0
         buffers = []
         for array in contract.arrays:
             size = array.bits // 8
             data = inputs[array.name][row].astype(f"<i{size}").tobytes() if array.accepts else b""
-            offset = max(contract.align, size) if row < 0 else 0
+            offset = 0 if is_timed else max(contract.align, size)
             buffers.append(Buffer(array.name, data.ljust(array.length * size, FILL), array is first, offset))
         value, after = emulator.run(symbol, buffers)
         output = np.frombuffer(after[first.name], f"<i{first.bits // 8}").astype(np.int64)
         judge(contract, {name: rows[[row]] for name, rows in inputs.items()}, output[None], np.array([value]))
         result = value if contract.operation is Operation.BASEINV else None
-        yield Answer(buffers, {first.name: None if result else after[first.name]}, row >= 0, result)
+        yield Answer(buffers, {first.name: None if result else after[first.name]}, is_timed, result)
 
 
 def _permutation(entry: KeccakEntry) -> Iterator[Answer]:
@@ -102,7 +104,7 @@ def _permutation(entry: KeccakEntry) -> Iterator[Answer]:
 
 def _bytes(role: Role) -> Iterator[Answer]:
     rng, absorb = random.Random(0), role is Role.XOR_BYTES
-    block = (0, 136 if absorb else 168, 0)
+    block = (0, ALGORITHMS["shake256" if absorb else "shake128"].rate, 0)  # what the estimate is for
     for case in (block, block, (3, 190, 1), (8, 32, 2), (199, 1, 3)):
         offset, length, alignment = case
         state, data = rng.randbytes(STATE_BYTES), rng.randbytes(length)
@@ -123,5 +125,7 @@ def _hash(entry: HashEntry) -> Iterator[Answer]:
             Buffer("out", FILL * len(digest), True, alignment),
             Buffer("in", message, False, alignment),
         )
-        arguments: list[Argument] = [out, *[out_length] * (not algorithm.digest), source, in_length]
+        arguments: list[Argument] = [out, source, in_length]
+        if not algorithm.digest:
+            arguments.insert(1, out_length)
         yield Answer(arguments, {"out": digest}, case == short)

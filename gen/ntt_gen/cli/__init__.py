@@ -38,11 +38,12 @@ class _Commands(click.Group):
 @click.version_option(package_name="ntt-gen")
 @click.pass_context
 def program(context: click.Context, /, **options: Any) -> None:
-    """Generate verified NTT and Keccak assembly for ARMv7-M and RV32IM.
+    """Generate verified NTT and Keccak assembly for microcontrollers.
 
     \b
     With no command, generate arithmetic for one ring, verify it and write it:
-      ntt-gen --modulus 3329 --target cortex-m3 --merge 3+1+3
+      ntt-gen --params ml-kem --target CORE
+    `ntt-gen list` names the presets and the cores.
     """
     process.require_memory()
     if context.invoked_subcommand is None:

@@ -61,7 +61,7 @@ build_options = together(
     licence_option,
 )
 toolchain_option = click.option(
-    "--toolchain", metavar="PREFIX", help="Build with your GNU toolchain, such as arm-none-eabi-, or a clang."
+    "--toolchain", metavar="PREFIX", help="Build with your own PREFIXgcc and PREFIXld, or name a clang."
 )
 toolchain_options = together(
     toolchain_option,

@@ -93,10 +93,11 @@ def declaration(symbol: str, entry: ArithmeticEntry) -> Declaration:
 def ring_remarks(ring: Ring, domains: tuple[Domain, ...]) -> Iterator[str]:
     yield f"Ring: {ring}."
     for domain in domains:
+        coefficients = "coefficients" if domain.factor_degree > 1 else "coefficient"
         yield (
             f"Transform modulo {domain.ring.modulus}: {len(domain.radices)} layers with the root of unity "
             f"{domain.root} of order {domain.root_order}, giving {domain.factors} remainders of "
-            f"{domain.factor_degree} coefficient{'s' * (domain.factor_degree > 1)}."
+            f"{domain.factor_degree} {coefficients}."
         )
     if domains:
         yield "Remainders are stored in the order of FIPS 203 and 204, each with its low term first."
@@ -117,13 +118,24 @@ def cautions(contracts: Mapping[str, Contract]) -> Iterator[str]:
     reducer = next((s for s, c in contracts.items() if c.operation is Operation.REDUCE), "reduce")
     for symbol, producer in contracts.items():
         reduced = Interval(0, producer.ring.modulus - 1)
-        places: dict[bool, list[str]] = {True: [], False: []}
-        for name, consumer in contracts.items():
-            if consumer.operation in _CONSUMERS.get(producer.operation, ()):
-                for array in consumer.arrays:
-                    if array.name != "cache" and array.accepts and not array.accepts.covers(producer.output):
-                        places[array.accepts.covers(reduced)].append(f"{array.name} of {name}")
-        if places[True]:
-            yield f"The output of {symbol} is too wide for {', '.join(places[True])}: call {reducer} between."
-        if places[False]:
-            yield f"The output of {symbol} is too wide for {', '.join(places[False])}, even after {reducer}."
+        mended, hopeless = [], []  # by a reduction between the two
+        for place, accepts in _inputs_fed_by(producer, contracts):
+            if accepts.covers(producer.output):
+                continue
+            if accepts.covers(reduced):
+                mended.append(place)
+            else:
+                hopeless.append(place)
+        if mended:
+            yield f"The output of {symbol} is too wide for {', '.join(mended)}: call {reducer} between."
+        if hopeless:
+            yield f"The output of {symbol} is too wide for {', '.join(hopeless)}, even after {reducer}."
+
+
+def _inputs_fed_by(producer: Contract, contracts: Mapping[str, Contract]) -> Iterator[tuple[str, Interval]]:
+    """Each array that usually takes the producer's output, in words, and what it accepts."""
+    for symbol, consumer in contracts.items():
+        if consumer.operation in _CONSUMERS.get(producer.operation, ()):
+            for array in consumer.arrays:
+                if array.name != "cache" and array.accepts:
+                    yield f"{array.name} of {symbol}", array.accepts

@@ -7,6 +7,8 @@ from ntt_gen.spec.contract import Operation
 from ntt_gen.spec.keccak import FULL_ROUNDS, destination, rotations, round_constants
 from ntt_gen.spec.ring import Domain
 
+_MONTGOMERY_FACTOR = 2**16
+
 
 def glue_files(host: DropIn, prefix: str, origin: Origin) -> dict[str, str]:
     profile, contracts = host.profile, [job.contract for job in host.resolved.jobs]
@@ -36,4 +38,5 @@ def _zetas(domain: Domain) -> list[int]:
     """The reference code's table: 1, then each layer's twiddles, in centred Montgomery form."""
     q = domain.ring.modulus
     twiddles = [1, *(c for layer in range(len(domain.radices)) for c in roots(domain, layer + 1)[::2])]
-    return [((twiddle << 16) + q // 2) % q - q // 2 for twiddle in twiddles]
+    residues = [twiddle * _MONTGOMERY_FACTOR % q for twiddle in twiddles]
+    return [residue - q if residue > q // 2 else residue for residue in residues]

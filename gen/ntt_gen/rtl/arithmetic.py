@@ -54,15 +54,16 @@ class Lean:
     def folds(self) -> list[Fold]:
         """The last one gives a signed value in [-q, q)."""
         q, bits = self.modulus, self.width + self.code_bits
-        bias = self.all_twos // 2 << self.width
+        all_ones = self.all_twos // 2
+        bias = all_ones << self.width  # each row's 2^width, at that row's weight
         largest = 2**bits - 1
         folds: list[Fold] = []
         while True:
             low_bits = max(bits - TABLE_BITS, self.width - 1)
             is_last = low_bits < self.width
-            table = tuple(
-                ((top << low_bits) - bias) % q - q * is_last for top in range((largest >> low_bits) + 1)
-            )
+            lowest = -q if is_last else 0
+            tops = range((largest >> low_bits) + 1)
+            table = tuple(lowest + ((top << low_bits) - bias) % q for top in tops)
             # The first fold also takes in a carry, hence 2^low_bits and not one less.
             largest, bias = 2**low_bits + max(table), 0
             bits = self.width + 1 if is_last else largest.bit_length()
@@ -74,7 +75,8 @@ class Lean:
     def registered(self) -> set[int]:
         """The steps (rows, then folds) that end in a register. The final correction ends in the third."""
         adders = self.rows + len(self.folds)
-        return {(adders + 2) // 3, (adders + 2) // 3 + (adders + 1) // 3}
+        first_third, second_third = (adders + 2) // 3, (adders + 1) // 3
+        return {first_third, first_third + second_third}
 
 
 @dataclass(frozen=True)
@@ -101,7 +103,7 @@ class Paper:
 
     @property
     def reciprocal(self) -> int:
-        return (1 << 2 * self.width) // self.modulus
+        return (1 << (2 * self.width)) // self.modulus
 
     @property
     def subtractions(self) -> int:
@@ -127,11 +129,11 @@ MULTIPLIERS: dict[str, type[Multiplier]] = {style.name: style for style in (Lean
 
 def _signed_powers(value: int) -> list[tuple[str, int]]:
     """The fewest (sign, exponent) terms that sum to the value: its non-adjacent form, largest first."""
-    triple = 3 * value
+    triple = 3 * value  # 2 * value = triple - value, so each bit in which those differ is a term
     return [
-        ("+" if triple >> bit & 1 else "-", bit - 1)
+        ("+" if (triple >> bit) & 1 else "-", bit - 1)
         for bit in range(triple.bit_length(), 0, -1)
-        if (triple ^ value) >> bit & 1
+        if ((triple ^ value) >> bit) & 1
     ]
 
 

@@ -46,7 +46,7 @@ class Butterfly:
 
 
 @dataclass(frozen=True)
-class Stage:
+class PipelineStage:
     name: str
     start: str  # a Verilog expression: the cycle before the timer's beat 0
     swaps: dict[str, Swap]
@@ -88,21 +88,21 @@ class Netlist:
         used = {
             source for route in self._routes.values() for pair in route.sources.values() for source in pair
         }
-        return {
-            signal.name: signal.age for signal in sorted(used, key=lambda s: (s.name, s.age)) if signal.age
-        }
+        oldest_last = sorted(used, key=lambda signal: (signal.name, signal.age))
+        return {signal.name: signal.age for signal in oldest_last if signal.age}
 
     @property
     def mux_sizes(self) -> list[int]:
         units = [unit for stage in self.stages for unit in stage.butterflies]
         muxes = [*self.results, *(mux for unit in units for mux in (unit.operand, unit.factor, unit.queued))]
+        # One input is a wire and two are an expression: neither needs a module.
         return sorted({len(mux.inputs) for mux in muxes} - {1, 2})
 
     @property
     def adder_sizes(self) -> list[int]:
         return sorted({len(unit.lower.inputs) for stage in self.stages for unit in stage.butterflies})
 
-    def _stage(self, stage: int) -> Stage:
+    def _stage(self, stage: int) -> PipelineStage:
         name = stage_name(stage)
         units = [Unit(stage, chain) for chain in range(self._layout.chains)]
         swaps = {_FLAGS[op]: route.swaps[stage] for op, route in self._routes.items() if stage in route.swaps}
@@ -120,7 +120,7 @@ class Netlist:
             for unit in units
         ]
         roms = list(dict.fromkeys(rom for unit in units for rom in self._roms(unit).values()))
-        return Stage(name, self._start(name) if stage else "", swaps, roms, butterflies)
+        return PipelineStage(name, self._start(name) if stage else "", swaps, roms, butterflies)
 
     def _factor(self, unit: Unit) -> Mux:
         port, roms = unit["factor"], self._roms(unit)

@@ -38,6 +38,6 @@ def frames(layout: Layout) -> dict[str, list[int]]:
 
 def _beats(layout: Layout, values: list[int]) -> list[int]:
     return [
-        sum(values[start + lane] << lane * layout.width for lane in range(layout.lanes))
+        sum(values[start + lane] << (lane * layout.width) for lane in range(layout.lanes))
         for start in range(0, len(values), layout.lanes)
     ]

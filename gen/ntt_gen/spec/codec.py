@@ -33,6 +33,9 @@ class Parameter(NamedTuple):
     written: bool = False
 
 
+_FLAG = Parameter("flag", 32, 1, written=True)
+
+
 class Term(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     accepts: Interval
     weight: int = 1
@@ -65,7 +68,7 @@ class Encode(_Codec, frozen=True, kw_only=True, tag="encode"):
     @property
     def parameters(self) -> tuple[Parameter, ...]:
         arrays = (Parameter("ab"[k], self.bits, self.count, t.accepts) for k, t in enumerate(self.terms))
-        flag = [Parameter("flag", 32, 1, written=True)] * self.compares
+        flag = [_FLAG] if self.compares else []
         return (Parameter("bytes", 8, self.length, written=not self.compares), *arrays, *flag)
 
 
@@ -85,7 +88,7 @@ class Decode(_Codec, frozen=True, kw_only=True, tag="decode"):
 
     @property
     def parameters(self) -> tuple[Parameter, ...]:
-        flag = [Parameter("flag", 32, 1, written=True)] * (self.below is not None)
+        flag = [] if self.below is None else [_FLAG]
         return (
             Parameter("r", self.bits, self.count, self.onto, True),
             Parameter("bytes", 8, self.length),
@@ -95,10 +98,11 @@ class Decode(_Codec, frozen=True, kw_only=True, tag="decode"):
     @property
     def output(self) -> Interval:
         largest = (1 << self.width) - 1
+        half = 1 << (self.width - 1)  # rounds to the nearest
         meant = {
             Rule.BINOMIAL: Interval.within(self.width // 2),
             Rule.TERNARY: Interval.within(1),
-            Rule.COMPRESSED: Interval(0, (largest * self.modulus + (1 << self.width - 1)) >> self.width),
+            Rule.COMPRESSED: Interval(0, (largest * self.modulus + half) >> self.width),
         }.get(self.rule, Interval(0, largest))
         fresh = meant.times(Interval(self.weight, self.weight)).moved(self.offset)
         return fresh.plus(self.onto or Interval(0, 0))

@@ -40,15 +40,15 @@ def _is_start_of(typed: str, name: str) -> bool:
     """As `falcon` is of `falcon-512`: only words or a number are left out."""
     parts = re.findall(r"[0-9]+|[^-_\s0-9]+", name.lower())
     starts = {"".join(parts[:count]) for count in range(1, len(parts))}
-    # After a digit, the rest is part of a model's name: rv32 is not rv32im.
+    # After a digit, the rest is part of a model's name, and to add to it would make another model.
     return plain(typed) in starts and not plain(typed)[-1].isdigit()
 
 
 def _is_slip_for(typed: str, name: str) -> bool:
     """Whether one letter is missing, extra or wrong, or two are swapped.
 
-    A word with a digit names a model or a level. One letter there makes another thing: cortex-m33 is not
-    cortex-m3, cortex-r4 not cortex-m4, and rv32i not rv32im.
+    A word with a digit names a model or a level, and must match: one character there makes another core
+    or another parameter set.
     """
     if _models(typed) != _models(name):
         return False

@@ -9,16 +9,21 @@ from typing import Any
 
 from ntt_gen.spec.names import choose
 
+_PARAMS = Path(str(files("ntt_gen.params")))
+
 
 def packaged(folder: str) -> dict[str, Path]:
     """The files of one folder, by name."""
-    paths = Path(str(files("ntt_gen.params").joinpath(folder))).glob("*.toml")
-    return dict(sorted((path.stem, path) for path in paths))
+    return dict(sorted((path.stem, path) for path in (_PARAMS / folder).glob("*.toml")))
+
+
+def table_of(name: str | Path) -> dict[str, Any]:
+    return tomllib.loads((_PARAMS / name).read_text("utf-8"))
 
 
 @cache
 def tables(folder: str) -> dict[str, dict[str, Any]]:
-    return {name: tomllib.loads(path.read_text("utf-8")) for name, path in packaged(folder).items()}
+    return {name: table_of(path) for name, path in packaged(folder).items()}
 
 
 def packaged_name(kind: str, typed: str, folder: str, besides: Sequence[str] = ()) -> str:

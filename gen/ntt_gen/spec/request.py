@@ -106,13 +106,12 @@ def bounds(parameters: Parameters) -> dict[str, tuple[int, ...]]:
 
 
 def function_names(typed: str | Sequence[str]) -> tuple[str, ...]:
-    chosen = {choose("function", word, _FUNCTIONS) for word in words(typed) if not _is_variant(word)}
-    chosen |= {choose("function", word, _VARIANTS) for word in words(typed) if _is_variant(word)}
+    chosen = set()
+    for word in words(typed):
+        # The variants are kept apart, so that a refusal lists just the likely choices.
+        known = _VARIANTS if word.lower().endswith("vartime") else _FUNCTIONS
+        chosen.add(choose("function", word, known))
     return tuple(name for name in (*_FUNCTIONS, *_VARIANTS) if name in chosen)
-
-
-def _is_variant(typed: str) -> bool:
-    return typed.lower().endswith("vartime")
 
 
 def operations(typed: str | Sequence[str]) -> tuple[Operation, ...]:

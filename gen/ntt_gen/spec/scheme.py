@@ -5,7 +5,7 @@ from enum import IntEnum, StrEnum
 import msgspec
 
 from ntt_gen.spec.names import choose, plain
-from ntt_gen.spec.packaged import tables
+from ntt_gen.spec.packaged import table_of, tables
 
 
 class Scheme(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -23,7 +23,7 @@ SCHEMES = {
 }
 # Each scheme's family: the name of its module in ntt_gen.schemes and in ntt_gen.verify.schemes.
 FAMILIES = {name: family for family, names in tables("schemes").items() for name in names}
-MAIN_TARGETS = ("cortex-m3", "cortex-m4", "rv32im")
+MAIN_TARGETS: tuple[str, ...] = tuple(table_of("defaults.toml")["targets"])
 
 
 class Form(StrEnum):

@@ -25,7 +25,8 @@ def machine_failures() -> Iterator[None]:
     except MemoryError as error:
         raise MachineError("out of memory: free some, or raise the limit (ulimit -v)") from error
     except ImportError as error:  # as when there is no memory to map a shared library into
-        raise MachineError(f"cannot load a library: {str(error).strip().splitlines()[-1]}") from error
+        cause = str(error).strip().rpartition("\n")[2]  # NumPy puts a page of advice before it
+        raise MachineError(f"cannot load a library: {cause}") from error
     except OSError as error:
         # Output folders and standard output have messages of their own.
         if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):

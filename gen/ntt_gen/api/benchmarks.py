@@ -65,14 +65,13 @@ def bench_files(
     functions: _Names = (),
     arguments: _Names = (),
     toolchain: str | None = None,
-    cflags: str = "",
 ) -> "list[Row]":
     """Price your own assembly, C or objects, or one linked ELF file, by the same rules."""
     from ntt_gen.bench.foreign import price
     from ntt_gen.verify.toolchain import Toolchain
 
     cores = [target_named(name).core for name in words(targets)]
-    paths, tools = [Path(file) for file in files], Toolchain.named(toolchain, cflags)
+    paths, tools = [Path(file) for file in files], Toolchain.named(toolchain)
     return [row for core in cores for row in price(paths, core, tools, words(functions), words(arguments))]
 
 

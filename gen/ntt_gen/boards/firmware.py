@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from ntt_gen.boards import log
 from ntt_gen.boards.answers import FILL, Answer, answers, rehearse
-from ntt_gen.boards.board import Board, boards
+from ntt_gen.boards.board import Bank, Board, boards
 from ntt_gen.boards.project import packaged_source, project
 from ntt_gen.emit.render import render
 from ntt_gen.errors import InputError
@@ -22,6 +22,7 @@ from ntt_gen.verify.toolchain import BUNDLED
 
 CODE_FOLDER = "code"
 
+_LEAST_ALIGNMENT = 16  # of the arena and the stack: as much as any calling convention asks
 _GUARD_BYTES = 32  # around each buffer, to catch stray writes
 _STACK_MARGIN = 512  # beyond the estimate, which for C comes from another compiler
 _RUNNER_STACK = 512
@@ -69,26 +70,20 @@ def firmware(manifest: Manifest, sources: Mapping[str, str], board: Board) -> Fi
     emulator = Emulator(image, target)
     known = {symbol: answers(emulator, symbol, entry) for symbol, entry in entries.items()}
     estimates = {symbol: rehearse(emulator, symbol, listed) for symbol, listed in known.items()}
-    alignment = max([16, *(e.contract.align for e in entries.values() if isinstance(e, ArithmeticEntry))])
+    promised = [entry.contract.align for entry in entries.values() if isinstance(entry, ArithmeticEntry)]
+    alignment = max([_LEAST_ALIGNMENT, *promised])
     calls = {symbol: [_placed(answer, alignment) for answer in listed] for symbol, listed in known.items()}
     buffers = [buffer for listed in calls.values() for call in listed for buffer in call.buffers]
     blobs = dict.fromkeys(data for buffer in buffers for data in (buffer.before, buffer.after) if data)
     arenas = {symbol: max(call.arena_bytes for call in listed) for symbol, listed in calls.items()}
     deepest = max(entries, key=lambda symbol: estimates[symbol].stack_bytes)
     widest = max(arenas, key=lambda symbol: arenas[symbol])
-    stack_bytes = _rounded_up(estimates[deepest].stack_bytes + _STACK_MARGIN, 16)
+    stack_bytes = _rounded_up(estimates[deepest].stack_bytes + _STACK_MARGIN, _LEAST_ALIGNMENT)
 
     ram = arenas[widest] + alignment + stack_bytes + _RUNNER_STACK + _RUNNER_RAM
     flash = sum(map(len, blobs)) + sum(len(section.data) for section in image.sections) + _RUNNER_FLASH
-    for kind, needed, memory, users in (
-        ("RAM", ram, board.ram, f"the arrays of {widest} and the stack of {deepest}"),
-        ("flash", flash, board.flash, "the code and its known answers"),
-    ):
-        if needed > memory.size:
-            raise InputError(
-                f"{board.name} has {memory.size} bytes of {kind}, and {users} take {needed}. "
-                "Generate a folder with fewer --functions, or choose a larger board."
-            )
+    _require_room(board, "RAM", board.ram, ram, f"the arrays of {widest} and the stack of {deepest}")
+    _require_room(board, "flash", board.flash, flash, "the code and its known answers")
     tables = sum(len(section.data) for section in image.sections if not section.executable)
     in_ram = board.slow_flash_data and ram + tables <= board.ram.size
     slow = board.slow_flash_data and not in_ram
@@ -107,10 +102,17 @@ def firmware(manifest: Manifest, sources: Mapping[str, str], board: Board) -> Fi
         "cases.c": cases,
         **{f"{CODE_FOLDER}/{name}": text for name, text in sources.items()},
     }
-    files = project(
-        board, program, stack_bytes=_RUNNER_STACK, fpu=manifest.fpu, ram_tables=CODE_FOLDER * in_ram
-    )
+    ram_tables = CODE_FOLDER if in_ram else ""
+    files = project(board, program, stack_bytes=_RUNNER_STACK, fpu=manifest.fpu, ram_tables=ram_tables)
     return Firmware(files, slow)
+
+
+def _require_room(board: Board, kind: str, bank: Bank, needed: int, users: str) -> None:
+    if needed > bank.size:
+        raise InputError(
+            f"{board.name} has {bank.size} bytes of {kind}, and {users} take {needed}. "
+            "Generate a folder with fewer --functions, or choose a larger board."
+        )
 
 
 def _require_suitable(manifest: Manifest, board: Board) -> None:

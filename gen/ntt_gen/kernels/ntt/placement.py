@@ -6,7 +6,7 @@ start of a chain of butterflies, for all that descend from it.
 """
 
 import sys
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -50,6 +50,7 @@ class Placement:
     reductions: dict[int, Reduction] = field(default_factory=dict)
     biases: dict[int, int] = field(default_factory=dict)
     overflows: dict[int, _Overflow] = field(default_factory=dict)
+    unbiased: "Placement | None" = None  # what `floors` were worked out from
 
     @cached_property
     def excess(self) -> int:
@@ -81,9 +82,6 @@ class _Placer:
                 self.users[operand].append(index)
         self.product_range = cache(lambda *operands: style.multiplier.result(operands))
         self.reductions = cache(style.reductions)
-        # The latest evaluations, without floors and with them. The next will differ in few nodes.
-        self._unbiased: Placement | None = None
-        self._biased: Placement | None = None
 
     def chained(self, node: Sum) -> bool:
         """Whether it is a Cooley-Tukey sum, through which a bias passes unchanged."""
@@ -112,46 +110,51 @@ class _Placer:
         return starts
 
     def evaluate(self, marks: Marks, exact: frozenset[int], level_inputs: bool = False) -> Placement:
-        placement = self._unbiased = self._forward(marks, exact, {}, self._unbiased)
+        placement = self._forward(marks, exact, {}, None)
         if not self.limits.biased:
             return placement
         floors = self.floors(marks, placement)
         if level_inputs:
             inputs = [n for n in floors if isinstance(self.nodes[n], Input) and n not in marks]
             floors |= dict.fromkeys(inputs, max((floors[n] for n in inputs), default=0))
-        self._biased = self._forward(marks, exact, floors, self._biased or placement)
-        return self._biased
+        return replace(self._forward(marks, exact, floors, placement), unbiased=placement)
+
+    def changed(self, like: Placement, marks: Marks, must_fit: bool = False) -> Placement:
+        """With other marks. If it `must_fit`, as `like` does, it is left unfinished at its first overflow."""
+        if like.unbiased is None:
+            return self._forward(marks, like.exact, {}, like, must_fit)
+        unbiased = self._forward(marks, like.exact, {}, like.unbiased)
+        biased = self._forward(marks, like.exact, self.floors(marks, unbiased), like, must_fit)
+        return replace(biased, unbiased=unbiased)
 
     def _forward(
-        self, marks: Marks, exact: frozenset[int], floors: dict[int, int], like: Placement | None
+        self,
+        marks: Marks,
+        exact: frozenset[int],
+        floors: dict[int, int],
+        like: Placement | None,
+        must_fit: bool = False,
     ) -> Placement:
         """Works out again only the nodes that differ from those of `like`: this is most of a search."""
-        outputs, count = self.network.outputs, len(self.nodes)
+        count = len(self.nodes)
         if like is None:
             unset = [self.limits.accepts] * count
-            result, stale = (
-                Placement(dict(marks), exact, floors, unset, unset.copy(), outputs),
-                set(range(count)),
-            )
+            result = Placement(marks, exact, floors, unset, unset.copy(), self.network.outputs)
+            stale = set(range(count))
         else:
-            result = Placement(
-                dict(marks),
-                exact,
-                floors,
-                like.computed.copy(),
-                like.ranges.copy(),
-                outputs,
-                like.reductions.copy(),
-                like.biases.copy(),
-                like.overflows.copy(),
-            )
+            result = Placement(marks, exact, floors, like.computed.copy(), like.ranges.copy(), like.outputs)
+            result.reductions |= like.reductions
+            result.biases |= like.biases
+            result.overflows |= like.overflows
             changes = (marks.items() ^ like.marks.items()) | (floors.items() ^ like.floors.items())
-            stale = {index for index, _ in changes} | (exact ^ like.exact)
+            stale = {index for index, _ in changes}
         for index in range(min(stale, default=count), count):
             if index in stale:
                 result.overflows.pop(index, None)
                 result.computed[index] = self._computed(result, index)
                 value = self._adjusted(result, index)
+                if must_fit and result.overflows:
+                    break
                 if value != result.ranges[index]:
                     result.ranges[index] = value
                     stale.update(self.users[index])
@@ -208,26 +211,25 @@ class _Placer:
                 return line
             line.append(max(node.operands, key=lambda n: placement.ranges[n].width))
 
-    def reduce_until_fit(self, exact: frozenset[int]) -> Marks:
+    def reduce_until_fit(self, exact: frozenset[int]) -> Placement:
         """Greedily, and then with each reduction as cheap as the others allow."""
-        marks: Marks = {}
-        placement = self.evaluate(marks, exact)
+        placement = self.evaluate({}, exact)
         while placement.excess:
-            unmarked = [n for n in self.suspects(placement) if n not in marks]
-            trials = {n: self.evaluate(marks | {n: TIGHTEST}, exact) for n in unmarked}
-            chosen = min(trials, key=lambda n: trials[n].excess, default=None)
-            if chosen is None or trials[chosen].excess >= placement.excess:
+            unmarked = [n for n in self.suspects(placement) if n not in placement.marks]
+            trials = (self.changed(placement, placement.marks | {n: TIGHTEST}) for n in unmarked)
+            best = min(trials, key=lambda trial: trial.excess, default=placement)
+            if best.excess >= placement.excess:
                 raise Unfit
-            marks[chosen], placement = TIGHTEST, trials[chosen]
-        for index in list(marks):
-            others = {n: mark for n, mark in marks.items() if n != index}
+            placement = best
+        for index in list(placement.marks):
+            others = {n: mark for n, mark in placement.marks.items() if n != index}
             looser = range(len(self.reductions(placement.computed[index])) - 1)
             for change in [{}, *({index: mark} for mark in (RECENTRE, *looser))]:
-                trial = self.evaluate(others | change, exact)
+                trial = self.changed(placement, others | change, must_fit=True)
                 if not trial.excess:
-                    marks, placement = others | change, trial
+                    placement = trial
                     break
-        return marks
+        return placement
 
     def unseen(self) -> list[int]:
         """The products that reach the outputs only through other products, so that their size ends there."""
@@ -237,14 +239,14 @@ class _Placer:
                 seen.update((node.left, node.right))
         return [n for n, node in enumerate(self.nodes) if isinstance(node, Product) and n not in seen]
 
-    def with_lazy_products(self, marks: Marks, best: Placement) -> Placement:
+    def with_lazy_products(self, best: Placement) -> Placement:
         """Leaves each unseen product unreduced, if that takes no more reductions or biases."""
         for index in self.unseen():
             node = self.nodes[index]
             assert isinstance(node, Product)
             size = exact_range([best.ranges[n] for n in node.operands], node.factors, self.q).magnitude
-            if size < self.style.operand_limit(1, False).high and index not in marks:
-                trial = self.evaluate(marks, best.exact | {index})
+            if size < self.style.operand_limit(1, False).high and index not in best.marks:
+                trial = self.evaluate(best.marks, best.exact | {index})
                 if not trial.excess and len(trial.biases) <= len(best.biases):
                     best = trial
         return best
@@ -257,14 +259,13 @@ def place(network: Network, style: Style, limits: Limits) -> Placement:
         placement = placer.evaluate({}, products)
         if placement.excess and style.lanes > 1:
             raise Unfit
-        return placer.evaluate(placer.reduce_until_fit(products), products)
-    marks = placer.reduce_until_fit(frozenset())
-    best = placer.evaluate(marks, frozenset())
+        return placer.reduce_until_fit(products)
+    best = placer.reduce_until_fit(frozenset())
     if style.lanes == 1 and network.modulus < _NARROW:
-        best = placer.with_lazy_products(marks, best)
+        best = placer.with_lazy_products(best)
     if len(set(best.biases.values())) > 1:
         # One bias for all inputs takes one register.
-        level = placer.evaluate(marks, best.exact, level_inputs=True)
+        level = placer.evaluate(best.marks, best.exact, level_inputs=True)
         if not level.excess and len(level.biases) == len(best.biases):
             return level
     return best

@@ -83,7 +83,7 @@ def test_the_assembly_works_on_the_fewest_registers(name, reserve):
     assert all(entry.proved for entry in verify(made.files, manifest).functions.values())
 
 
-def test_every_core_has_a_plan():
+def test_every_core_has_a_permutation_of_ten_kibibytes():
     for name in cores():
         assert functions.permutation(target_named(name), Goal.SPEED, 24).code_bytes + 192 <= 10 * 1024
 

@@ -1,0 +1,94 @@
+"""Arrays at 2 mod 4: both fallbacks give the aligned call's result, with no unaligned access."""
+
+import random
+from functools import cache
+from itertools import product
+
+import numpy as np
+import pytest
+
+from ntt_gen import api
+from ntt_gen.backend.listing import Comment
+from ntt_gen.emit.assembly import Routine, assembly_file
+from ntt_gen.search import best
+from ntt_gen.verify.emulator import Buffer, Emulator
+from ntt_gen.verify.image import load
+from ntt_gen.verify.toolchain import BUNDLED
+
+SMALL = {"modulus": 3329, "degree": 32, "layers": 4, "target": "cortex-m4"}
+CYCLIC = {"modulus": 2048, "degree": 37, "shape": "cyclic", "target": "cortex-m4"}
+COPIES, HALVES, NONE = "copies", "halves", "none"
+CASES = {
+    "ntt": ({**SMALL, "functions": ("ntt",)}, COPIES),
+    "polymul": ({**SMALL, "functions": ("polymul",)}, COPIES),
+    "basemul": ({"params": "ml-kem", "target": "cortex-m4", "functions": ("basemul",)}, HALVES),
+    # Four arguments and no r12 leave no register for the test.
+    "dot": (
+        {**SMALL, "degree": 128, "layers": 6, "rank": 3, "functions": ("dot",), "reserve": ("r12",)},
+        HALVES,
+    ),
+    "riscv": ({**SMALL, "target": "rv32im", "functions": ("ntt",), "bound": {"ntt": (1,)}}, COPIES),
+    # An odd degree puts half of a Toeplitz matrix's pairs across word boundaries, whatever the alignment.
+    "toeplitz": ({**CYCLIC, "functions": ("polymul",)}, COPIES),
+}
+
+
+@cache
+def built(name, align=None):
+    order = api.prepare(api.Request(**CASES[name][0], align=align))
+    job = order.resolved.jobs[-1]
+    contract, function = best.build(job.contract, order.target, order.resolved.strategy)
+    source = assembly_file([Routine("f", function)], order.target, order.origin)
+    return contract, function, Emulator(load(BUNDLED.link({"f.S": source}, order.target)), order.target)
+
+
+def arguments(contract, offsets, alias=None, seed=0):
+    rng, buffers = random.Random(seed), {}
+    for array, offset in zip(contract.arrays, offsets, strict=True):
+        values = [rng.randint(*array.accepts or (0, 0)) for _ in range(array.length)]
+        writable = array is contract.arrays[0] or array.name == alias
+        buffers[array.name] = Buffer(array.name, np.array(values, "<i2").tobytes(), writable, offset)
+    if alias:
+        buffers[contract.arrays[0].name] = buffers[alias]
+    return list(buffers.values())
+
+
+def fallback_of(function):
+    comments = " ".join(line.text for line in function.lines if isinstance(line, Comment))
+    return COPIES if "Wipe the copies" in comments else HALVES if "not word-aligned" in comments else NONE
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_every_placement_gives_the_same_result_by_aligned_accesses(name):
+    contract, function, emulator = built(name)
+    assert fallback_of(function) == CASES[name][1]
+    count = len(contract.arrays)
+    expected = emulator.run("f", arguments(contract, [0] * count)).buffers[contract.arrays[0].name]
+    for offsets, alias in product(product((0, 2), repeat=count), (None, *contract.aliases)):
+        buffers = arguments(contract, offsets, alias)
+        assert emulator.run("f", buffers).buffers[buffers[0].name] == expected, (offsets, alias)
+        trace = emulator.trace("f", buffers)
+        assert not (trace.accesses.address % trace.accesses.size).any(), (offsets, alias)
+        assert trace.stack_bytes <= function.stack_bytes
+
+
+@pytest.mark.parametrize("name", ["ntt", "polymul"])
+def test_no_copy_stays_on_the_stack(name):
+    contract, _, emulator = built(name)
+    buffers = arguments(contract, [2] * len(contract.arrays))
+    result = emulator.run("f", buffers).buffers[buffers[0].name]
+    residue = emulator.call("f", buffers).residue
+    for data in (
+        result,
+        *(b.data for b, array in zip(buffers, contract.arrays, strict=True) if array.accepts),
+    ):
+        assert not any(data[at : at + 8] in residue for at in range(0, len(data), 8))
+
+
+@pytest.mark.parametrize("name", ["ntt", "toeplitz"])
+def test_a_promise_of_alignment_removes_the_test_and_the_fallback(name):
+    (contract, promised, emulator), (_, default, _) = built(name, 4), built(name)
+    assert fallback_of(promised) == NONE
+    assert 0 < default.cycles - promised.cycles <= len(contract.arrays) + 1
+    accesses = emulator.trace("f", arguments(contract, [4] * len(contract.arrays))).accesses
+    assert not (accesses.address % accesses.size).any()

@@ -20,6 +20,7 @@ from ntt_gen.spec.strategy import Goal
 WORD, HALFWORD = 4, 2  # bytes
 
 _ENTRY, _FALLBACK = "entry", "misaligned"  # labels
+_NOTE = "Arrays that are not 4-byte aligned take a slower path, at the end."
 _RESULT_SLOT, _COPIES = 0, 4  # in the frame: the caller's pointer to the result, and the copies
 _COPY_STEP, _WIPE_STEP = 8, 16  # bytes in each iteration
 
@@ -45,6 +46,7 @@ def dispatched(
         lines=lines,
         tables=(*fast.tables, *fallback.tables),
         stack_bytes=max(fast.stack_bytes, fallback.stack_bytes),
+        notes=(_NOTE, *fast.notes),
         cycles=fast.cycles + frame.cycles(target, test, taken=False),
     )
 

@@ -4,13 +4,13 @@ A `Loop` has counts that are known in advance, and the back end places its point
 physical registers.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import product
 
 from ntt_gen.backend import frame
 from ntt_gen.backend.assign import assign
-from ntt_gen.backend.ir import Block
+from ntt_gen.backend.ir import Block, Words
 from ntt_gen.backend.listing import Function, Label, Line
 from ntt_gen.backend.schedule import schedule
 from ntt_gen.backend.selector import control_for, selector_for
@@ -19,7 +19,7 @@ from ntt_gen.machine.core import Target
 from ntt_gen.machine.isa import Instruction, Kind, Place
 from ntt_gen.spec.strategy import Goal
 
-_USUAL_RUNS = 2  # of a block in one call, to weigh its cycles against those of saving a register
+_USUAL_RUNS = 2  # of a block in one call
 _MOST_SPARE_REGISTERS = 5  # that the scheduler is offered, beyond the fewest that a block needs
 _URGENCIES = (0, 1, 2)  # see the scheduler
 
@@ -45,22 +45,32 @@ class BasicBlock(Block):
         self.instructions[-1].dst = (register,)
 
 
-def constants_of(target: Target, fill: Callable[[BasicBlock], object]) -> list[int]:
-    """The words that the code asks for in registers, since its instructions cannot hold them."""
-    trial = BasicBlock(target)
-    trial.loaded = defaultdict(trial.fresh)
+class _Trial(BasicBlock):
+    def __init__(self, target: Target) -> None:
+        super().__init__(target)
+        self.asked: dict[int, str] = {}
+
+    def constant(self, words: int | Words, formula: str = "", subjects: Words | None = None) -> int:
+        self.asked[int(words)] = formula
+        return self.fresh()
+
+
+def constants_of(target: Target, fill: Callable[[BasicBlock], object]) -> dict[int, str]:
+    """The words that the code wants in registers, as its instructions cannot hold them, with their notes."""
+    trial = _Trial(target)
     fill(trial)
-    return list(trial.loaded)
+    return trial.asked
 
 
 class Procedure:
     """A function under construction. Its blocks leave alone the first `arguments` argument registers."""
 
-    def __init__(self, target: Target, arguments: int, constants: Collection[int] = ()) -> None:
+    def __init__(self, target: Target, arguments: int, constants: Mapping[int, str] | None = None) -> None:
         self.target, self.control = target, control_for(target)
         self.arguments = target.core.isa.arguments[:arguments]
         self.pool = [register for register in target.registers if register not in self.arguments]
-        self.constants = {word: self.variable() for word in constants}
+        self._notes = constants or {}
+        self.constants = {word: self.variable() for word in self._notes}  # their registers
         self.lines: list[Line] = []
 
     def variable(self) -> int:
@@ -78,7 +88,7 @@ class Procedure:
     def load_constants(self) -> None:
         for word, register in self.constants.items():
             code = self.control.constant(register, word)
-            code[-1].note = f"{word:#x}"
+            code[-1].note = self._notes[word]
             self.add(*code)
 
     def advance(self, register: int, amount: int) -> None:
@@ -103,27 +113,28 @@ class Procedure:
         """What is emitted within is scheduled and added."""
         block = BasicBlock(self.target, self.constants)
         yield block
-        self.add(*self.scheduled(block))
+        self.add_fastest(self.schedules(block), _USUAL_RUNS)
 
-    def scheduled(self, block: BasicBlock) -> list[Instruction]:
-        """The block on as many registers as pay for themselves."""
+    def schedules(self, block: BasicBlock) -> Iterator[list[Instruction]]:
+        """The block on more and more registers."""
         code, core = block.instructions, self.target.core
         fewest = max(pressure(len(code), lifetimes(code).values()), default=0)
         most = min(len(self.pool), fewest + _MOST_SPARE_REGISTERS)
         urgencies = _URGENCIES if core.pipeline.has_latencies else _URGENCIES[:1]
-        versions = (
-            assign(schedule(code, core, count, urgency), self.pool[:count])[0]
-            for count in range(fewest, most + 1)
-            for urgency in urgencies
-        )
-        return min(versions, key=self._price)
+        for count, urgency in product(range(fewest, most + 1), urgencies):
+            yield assign(schedule(code, core, count, urgency), self.pool[:count])[0]
+
+    def add_fastest(self, versions: Iterable[Sequence[Line]], runs: int) -> None:
+        """By the cycles of so many runs, and of saving the registers that it writes."""
+        isa, pipeline = self.target.core.isa, self.target.core.pipeline
+
+        def cycles(lines: Sequence[Line]) -> float:
+            written = {register for line in lines if isinstance(line, Instruction) for register in line.dst}
+            saved = len(written & {*isa.preserved, isa.link})
+            saving = pipeline.throughput({Kind.STORE: saved, Kind.LOAD: saved})
+            return runs * frame.cycles(self.target, lines) + saving
+
+        self.add(*min(versions, key=cycles))
 
     def finish(self, local_bytes: int, goal: Goal) -> Function:
         return frame.finish(self.target, self.lines, local_bytes, goal)
-
-    def _price(self, code: Sequence[Instruction]) -> float:
-        isa, pipeline = self.target.core.isa, self.target.core.pipeline
-        written = {register for instruction in code for register in instruction.dst}
-        saved = written & {*isa.preserved, isa.link}
-        saving = pipeline.throughput({Kind.STORE: len(saved), Kind.LOAD: len(saved)})
-        return _USUAL_RUNS * frame.cycles(self.target, code) + saving

@@ -30,9 +30,11 @@ def codec_function(contract: Codec, target: Target) -> Function:
     by_words = _streamed(contract, target, WORD, Goal.SPEED)
     if contract.align >= WORD:
         return by_words
-    by_bytes = _streamed(contract, target, 1, Goal.SIZE)
     names = [parameter.name for parameter in contract.parameters]
-    return dispatched(target, len(names), [names.index("bytes")], by_words, by_bytes)
+    fallback = _streamed(contract, target, 1, Goal.SIZE)
+    either = dispatched(target, len(names), [names.index("bytes")], by_words, fallback)
+    by_bytes = _streamed(contract, target, 1, Goal.SPEED)
+    return min(by_bytes, either, key=lambda made: made.cycles)
 
 
 def _streamed(contract: Streamed, target: Target, unit: int, goal: Goal) -> Function:

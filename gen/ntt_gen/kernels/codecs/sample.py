@@ -2,34 +2,40 @@
 
 from functools import cache, partial
 
-from ntt_gen.backend.listing import Function, Label
+from ntt_gen.backend.listing import Function, Label, Line
 from ntt_gen.backend.procedure import BasicBlock, Procedure, constants_of
 from ntt_gen.kernels.codecs.fields import Reader
 from ntt_gen.kernels.keccak.lanes import load_state, separated
 from ntt_gen.machine.core import Target
-from ntt_gen.machine.isa import Kind
+from ntt_gen.machine.isa import Instruction, Kind
 from ntt_gen.spec.codec import LANE_BYTES, Sample
 from ntt_gen.spec.strategy import Goal
 
 _STEP = 3 * LANE_BYTES
+_USUAL_STEPS = 7  # in a block of SHAKE128
 
 
 def sample_function(contract: Sample, target: Target) -> Function:
     store_candidates = partial(_store_candidates, contract)
-    code = Procedure(target, 4, [contract.modulus, *constants_of(target, store_candidates)])
+    code = Procedure(target, 4, {contract.modulus: "the modulus", **constants_of(target, store_candidates)})
     control, (out, lanes, lanes_end, end) = code.control, code.arguments
     block = BasicBlock(target, code.constants)
     store_candidates(block)
 
-    code.load_constants()
-    with code.loop("lanes", [lanes], _STEP, lanes_end):
-        for number, instruction in enumerate(code.scheduled(block)):
+    def keeping_those_below(instructions: list[Instruction]) -> list[Line]:
+        lines: list[Line] = []
+        for number, instruction in enumerate(instructions):
             if instruction.op.kind is Kind.STORE:
                 candidate, rejected = instruction.src[0], f"after{number}"
-                code.add(*control.unless_below(candidate, code.constants[contract.modulus], rejected))
-                code.add(*control.store_and_advance(candidate, out, contract.bits // 8), Label(rejected))
+                lines += control.unless_below(candidate, code.constants[contract.modulus], rejected)
+                lines += [*control.store_and_advance(candidate, out, contract.bits // 8), Label(rejected)]
             else:
-                code.add(instruction)
+                lines.append(instruction)
+        return lines
+
+    code.load_constants()
+    with code.loop("lanes", [lanes], _STEP, lanes_end):
+        code.add_fastest(map(keeping_those_below, code.schedules(block)), _USUAL_STEPS)
         code.add(*control.unless_below(out, end, "done"))
     code.add(Label("done"))
     return code.finish(0, Goal.SPEED)

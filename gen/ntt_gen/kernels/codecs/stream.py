@@ -20,6 +20,7 @@ class Stream:
         self.fields = math.lcm(fewest_fields, self.unit_bits // math.gcd(self.unit_bits, contract.width))
         assert contract.count % self.fields == 0
         self.loop = Loop(target, (1, contract.count // self.fields), title)
+        self.loop.legend.modulus(contract.modulus)
         self.select = selector_for(self.loop)
         self.size = contract.bits // 8
         self._arguments = [parameter.name for parameter in contract.parameters]

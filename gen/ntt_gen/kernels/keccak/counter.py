@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from ntt_gen.backend.cyclic import parallel_move
-from ntt_gen.backend.listing import Line, Table
+from ntt_gen.backend.listing import Line, Table, most_bytes
 from ntt_gen.backend.selector import control_for
 from ntt_gen.machine.core import Target
-from ntt_gen.machine.isa import Instruction
 from ntt_gen.spec.codec import LANE_BYTES
 from ntt_gen.spec.keccak import FULL_ROUNDS, Layout, round_constants, words_of
 
@@ -50,5 +49,5 @@ def next_iteration(
         *control.offset(table, table, LANE_BYTES * rounds, table),
         control.store_slot(table, TABLE_SLOT),
     ]
-    distance = 4 * sum(isinstance(line, Instruction) for line in (*body, *lines))
+    distance = most_bytes((*body, *lines))
     return lines + control.repeat(LOOP, table, end, distance)

@@ -14,16 +14,16 @@ from ntt_gen.spec.strategy import Goal
 
 _GROUP_LANES = 4  # in each iteration of the fast loop: the usual rates are one lane more than a multiple
 _GROUP_BYTES = _GROUP_LANES * LANE_BYTES
-_POINTERS = 6  # of a byte function: its four arguments, and two of its own
+_VARIABLES = 6  # of a byte function: its four arguments, and two of its own
 _TEMPORARIES = 4
 
 
 def fewest_registers(target: Target) -> int:
     """What the byte functions need."""
-    return _POINTERS + len(_masks(target)) + _TEMPORARIES
+    return _VARIABLES + len(_masks(target)) + _TEMPORARIES
 
 
-def _masks(target: Target) -> list[int]:
+def _masks(target: Target) -> dict[int, str]:
     """Those that need a register."""
     base = target.core.isa.arguments[0]
     return constants_of(target, lambda block: read_plain(block, base, 0, "data", fastest_unit(target)))

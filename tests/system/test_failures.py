@@ -147,6 +147,12 @@ def test_a_deeply_nested_manifest(tmp_path, capsys, command, opening):
     assert "nested too deeply" in capsys.readouterr().err
 
 
+def test_deeply_nested_vectors(tmp_path, capsys):
+    (tmp_path / "prompt.json").write_text('{"a": ' + "[" * 200_000)
+    assert run(["vectors", str(tmp_path)]) == 2
+    assert "does not hold ACVP's files" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(
     "line", ["x = " + "[" * 30_000, "x = " + "{a=" * 20_000, "a." * 30_000 + "a = 1"], ids=len
 )

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from ntt_gen.errors import InputError
 from ntt_gen.machine.compilers import require_reservable_in_c
 from ntt_gen.machine.core import Target
 from ntt_gen.products.code import CodeOrder, Draft
@@ -44,6 +45,10 @@ def prepare(request: KeccakRequest) -> KeccakOrder:
     rounds = _rounds(request.rounds)
     prefix = checked_prefix(DEFAULT_PREFIX if request.prefix is None else request.prefix)
     exports = tuple(_export(symbol, typed, rounds) for symbol, typed in request.export.items())
+    for export in exports:
+        # A permutation of plain lanes may bring a helper of that name.
+        if export.role is Role.PERMUTE_LANES and f"{export.symbol}_interleaved" in request.export:
+            raise InputError(f"the symbol {export.symbol}_interleaved is kept for {export.symbol}: rename it")
     if not exports:
         require_reservable_in_c(target, "the hashes are in C")
     arguments = ["keccak", *target_arguments(target), "--prefix", prefix]

@@ -57,7 +57,7 @@ def read_vectors(folder: Path) -> dict[str, list[Vector]]:
                         raise InputError(f"{path.with_name(RESULTS)} has no result for case {test['tcId']}")
                     fields = {"dk": group.dk, **test, **answers[test["tcId"]]}
                     found[scheme].append(Vector(group.function, _calls(scheme, group.function, fields)))
-        except (msgspec.MsgspecError, ValueError, TypeError) as error:
+        except (msgspec.MsgspecError, ValueError, TypeError, RecursionError) as error:
             raise InputError(f"{path.parent} does not hold ACVP's files: {error}") from error
         except KeyError as error:
             raise InputError(f"a case in {path.parent} lacks the field {error}") from error

@@ -10,7 +10,7 @@ from ntt_gen.algebra.network import squeezed
 
 _MODULUS = "q is the modulus, which the heading of each loop gives."
 _OTHER_MODULI = "q1, q2, ... are the other moduli in a heading."
-_VARYING = "w1, w2, ... are twiddles that change as a loop runs. Its table lists them in the order of use."
+_VARYING = "w1, w2, ... are twiddles that change as a loop runs: a load gives their first values."
 _TEMPORARIES = "u1, u2, ... are values from part of the way through a step."
 _RESIDUES = "'y mod+- q' is the residue of y nearest to 0. 'y / q mod m' is y times q's inverse mod m."
 

@@ -6,13 +6,13 @@ An ISA's `idioms` module has a function `idioms`, which gives these for a select
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from ntt_gen.backend.selector import Selector
 from ntt_gen.kernels.modular.field import Field
 from ntt_gen.kernels.modular.multiplier import Multiplier
 from ntt_gen.kernels.modular.sums import Total
 from ntt_gen.kernels.modular.toolbox import Toolbox
 from ntt_gen.kernels.ntt.pairs import CARRIED, Carried
 from ntt_gen.kernels.ntt.styles import SINGLE, Style
+from ntt_gen.machine.core import Target
 
 
 class Idioms(ABC):
@@ -20,8 +20,8 @@ class Idioms(ABC):
     total: type[Total] = Total  # sums their products
     centres_freely = False  # its cheapest products of wide moduli come out centred
 
-    def __init__(self, select: Selector) -> None:
-        self.select = select
+    def __init__(self, target: Target) -> None:
+        self.target = target
 
     @abstractmethod
     def multipliers(self, q: int, alpha: int | None) -> dict[str, Multiplier]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ntt_gen.algebra.network import Factors, uniform
 from ntt_gen.backend.ir import Loop
+from ntt_gen.backend.selector import Selector
 from ntt_gen.kernels.modular import plantard
 from ntt_gen.kernels.modular.multiplier import Term
 from ntt_gen.kernels.modular.toolbox import Toolbox
@@ -14,8 +15,6 @@ from ntt_gen.spec.interval import INT32, Interval
 
 if TYPE_CHECKING:
     from ntt_gen.kernels.modular.sums import Total
-
-_CORRECTION_COST = 3  # instructions, about, that add q to a value if it is negative
 
 
 class Element(NamedTuple):
@@ -146,11 +145,27 @@ class Field:
         usable = [way for way in ways if self._correctable.covers(way.result)]
         if not usable:
             raise Unfit
-        way = min(usable, key=lambda way: way.cost + (_CORRECTION_COST if way.result.high >= q else 0))
-        value = self._raised_if_negative(way.emit(select, *(part.register for part in parts)))
+        way = min(
+            usable, key=lambda way: way.cost + (_lowering_cost(self.toolbox) if way.result.high >= q else 0)
+        )
+        value = _raised(select, way.emit(select, *(part.register for part in parts)), q)
         if way.result.high >= q:
-            value = self._raised_if_negative(select.add(value, select.constant(q, "q"), -1))
+            value = _lowered(select, value, q)
         return Element(value, Interval(0, q - 1))
 
-    def _raised_if_negative(self, value: int) -> int:
-        return self.select.add(value, self.select.if_negative(value, self.select.constant(self.q, "q")))
+
+def _raised(select: Selector, value: int, q: int) -> int:
+    """By q, if it is negative."""
+    return select.add(value, select.if_negative(value, select.constant(q, "q")))
+
+
+def _lowered(select: Selector, value: int, q: int) -> int:
+    """By q, unless that would make it negative."""
+    return _raised(select, select.add(value, select.constant(q, "q"), -1), q)
+
+
+@cache
+def _lowering_cost(toolbox: Toolbox) -> float:
+    select = toolbox.trial()
+    _lowered(select, select.block.fresh(), toolbox.q)
+    return select.cost()

@@ -87,7 +87,9 @@ class Carried(Pairs):
     def butterfly_cost(self) -> float:
         """One for each half, and the shifts that part the halves and join them."""
         select = self.toolbox.trial()
-        return 2 * super().butterfly_cost + (0 if select.shifts_operands else 2)
+        select.add(select.block.fresh(), select.block.fresh(), 1, TO_TOP)
+        shift = select.cost() - 1
+        return 2 * (super().butterfly_cost + shift)
 
     def word(self, select: Selector, value: Held) -> int:
         if value.register is None:

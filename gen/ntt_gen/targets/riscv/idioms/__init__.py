@@ -1,5 +1,6 @@
 """The multipliers that suit RV32IM."""
 
+from ntt_gen.backend.selector import Selector
 from ntt_gen.kernels.idioms import Idioms
 from ntt_gen.kernels.modular import montgomery
 from ntt_gen.kernels.modular.barrett import Barrett
@@ -13,7 +14,8 @@ from ntt_gen.targets.riscv.idioms.plantard import Floored, PartlyShifted
 class RiscvIdioms(Idioms):
     def multipliers(self, q: int, alpha: int | None) -> dict[str, Multiplier]:
         found: dict[str, Multiplier] = {"plantard": Floored(q, alpha)}
-        pipeline = self.select.target.core.pipeline
+        pipeline = self.target.core.pipeline
+        # A product by a sparse q takes a few shifts and sums, which can run while a slow multiplier works.
         if pipeline.weight(Kind.MULTIPLY) > 2 * pipeline.plain:
             found |= {f"plantard-shifts-{n}": PartlyShifted(q, alpha, n) for n in (2, 3, 4)}
         return found | {
@@ -24,4 +26,5 @@ class RiscvIdioms(Idioms):
         }
 
 
-idioms = RiscvIdioms
+def idioms(select: Selector) -> Idioms:
+    return RiscvIdioms(select.target)

@@ -8,7 +8,7 @@ from ntt_gen.kernels.modular import barrett, montgomery
 from ntt_gen.kernels.modular.multiplier import Multiplier
 from ntt_gen.kernels.modular.plantard import TwoStep, WideFloored
 from ntt_gen.kernels.modular.quotients import HighWord
-from ntt_gen.kernels.modular.sums import SplitTotal, Total
+from ntt_gen.kernels.modular.sums import SplitTotal
 from ntt_gen.kernels.modular.toolbox import Toolbox
 from ntt_gen.kernels.ntt.pairs import CARRIED, LANES, Lanewise
 from ntt_gen.kernels.ntt.styles import Style
@@ -18,10 +18,19 @@ from ntt_gen.targets.thumb2.idioms.styles import DspCarried, PackedCarried, TwoS
 from ntt_gen.targets.thumb2.idioms.sums import DspField, DspTotal, LongTotal
 
 
-class ShortIdioms(Idioms):
+class BaseIdioms(Idioms):
+    """Without the DSP extension."""
+
+    def style(self, toolbox: Toolbox, packing: str, multiplier: str) -> Style:
+        if (packing, multiplier) == (CARRIED, "plantard"):
+            return TwoStepCarried(toolbox, toolbox.multipliers[multiplier])
+        return super().style(toolbox, packing, multiplier)
+
+
+class ShortIdioms(BaseIdioms):
     """With no long multiply: on the Cortex-M3 its time leaks its operands' size."""
 
-    total: type[Total] = SplitTotal
+    total = SplitTotal
 
     def multipliers(self, q: int, alpha: int | None) -> dict[str, Multiplier]:
         return {
@@ -33,15 +42,10 @@ class ShortIdioms(Idioms):
         }
 
     def reducers(self, q: int, magnitude: int) -> Sequence[Multiplier]:
-        return () if self.select.has_high_word else barrett.short_reducers(q, magnitude)
-
-    def style(self, toolbox: Toolbox, packing: str, multiplier: str) -> Style:
-        if (packing, multiplier) == (CARRIED, "plantard"):
-            return TwoStepCarried(toolbox, toolbox.multipliers[multiplier])
-        return super().style(toolbox, packing, multiplier)
+        return barrett.short_reducers(q, magnitude)
 
 
-class LongIdioms(ShortIdioms):
+class LongIdioms(BaseIdioms):
     """With smull and smlal."""
 
     total = LongTotal
@@ -86,5 +90,5 @@ class DspIdioms(Idioms):
 
 def idioms(select: Selector) -> Idioms:
     if select.has_lanes:
-        return DspIdioms(select)
-    return LongIdioms(select) if select.has_high_word else ShortIdioms(select)
+        return DspIdioms(select.target)
+    return LongIdioms(select.target) if select.has_high_word else ShortIdioms(select.target)

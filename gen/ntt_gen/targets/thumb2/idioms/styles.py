@@ -56,4 +56,5 @@ class PackedCarried(DspCarried):
         return Held(result.moved(bias), self.added(select, start, operands))
 
     def butterfly(self, select: Selector, base: Held, operands: Operands, exact: bool) -> tuple[int, int]:
+        """Unlike the plain carried style, it loads the base last, which spares a register."""
         return Style.butterfly(self, select, base, operands, exact)

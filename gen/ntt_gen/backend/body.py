@@ -1,15 +1,23 @@
 """Compiles the body of one loop: decides where its constants live, then fits, schedules and allocates."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 
 import numpy as np
 
 from ntt_gen.backend.assign import assign
 from ntt_gen.backend.ir import Constant, Loop
+from ntt_gen.backend.pipelining import pipelined
 from ntt_gen.backend.schedule import schedule
 from ntt_gen.backend.spill import FETCH, RELOAD, SPILL, fit, lifetimes, pressure, rewritten
 from ntt_gen.machine.isa import Instruction
+
+_CONTROL_SLOTS = 8  # room for those that the loops and the function add
+_CONTROL_REGISTERS = 2  # that the code between iterations needs
+_FEW_ROWS = 4  # in a table so short, a constant that never varies may as well take a column
+_WORTH_PARKING = 4  # fetches of a constant that takes several instructions to build
 
 
 @dataclass(frozen=True)
@@ -19,6 +27,8 @@ class Tuning:
     tabled: bool = False  # spend a register on a table even if no constant varies
     store_weight: float = 2  # how much dearer it is to evict a value that must be stored first
     on_stack: bool = False  # spill to the stack even where FPU registers are allowed
+    reserve: int = 2  # see the scheduler
+    overlap: int = 0  # instructions of the next iteration that run in this one: see software pipelining
 
 
 @dataclass
@@ -39,8 +49,37 @@ class Body:
     slots: int = 0
     spill_registers: range = range(0)  # these are the first slots, and the stack holds the rest
     instructions: list[Instruction] = field(default_factory=list)
+    # Only a pipelined inner loop has these: the start of its first iteration, and the rest of its last.
+    prologue: list[Instruction] = field(default_factory=list)
+    epilogue: list[Instruction] = field(default_factory=list)
 
     @property
+    def inner_rounds(self) -> int:
+        """How often the inner loop runs `instructions`."""
+        return self.counts[1] - 1 if self.prologue else self.counts[1]
+
+    @property
+    def strides_by_register(self) -> dict[int, tuple[int, int]]:
+        """Of each pointer, and last of the table's."""
+        strides = dict(zip(self.pointers, self.strides, strict=True))
+        if self.table is not None and self.columns:
+            row = 4 * len(self.columns)
+            strides[self.table] = (row * self.counts[1], row) if self.row_per_inner else (row, 0)
+        return strides
+
+    @property
+    def can_be_pipelined(self) -> bool:
+        """Places tell which accesses of two iterations meet only if each space moves as one."""
+        spaces = [pointer.space for pointer in self.loop.pointers]
+        motions = {(space, inner) for space, (_, inner) in zip(spaces, self.strides, strict=True)}
+        return self.counts[1] > 2 and len(motions) == len(set(spaces))
+
+    @property
+    def rows(self) -> int:
+        """Of the table."""
+        return self.counts[0] * (self.counts[1] if self.row_per_inner else 1)
+
+    @cached_property
     def row_per_inner(self) -> bool:
         return any(constant.words.shape[1] > 1 for constant in self.constants.values())
 
@@ -53,6 +92,12 @@ class Body:
         if slot < len(self.spill_registers):
             return self.loop.control.move(dst, self.spill_registers[slot])
         return self.loop.control.load_slot(dst, self._stack_offset(slot))
+
+    def from_table(self, dst: int, constant: int) -> Instruction:
+        assert self.table is not None
+        load = self.loop.control.load(dst, self.table, self.columns[constant], None)
+        load.note = self.constants[constant].note
+        return load
 
     @property
     def stack_bytes(self) -> int:
@@ -67,7 +112,7 @@ class Body:
 
 
 class OutOfReach(Exception):
-    """The body needs more table or stack than an offset can reach."""
+    """The body needs more table or stack than an offset can reach, or cannot be pipelined as asked."""
 
 
 def _unnested(loop: Loop) -> Body:
@@ -77,7 +122,7 @@ def _unnested(loop: Loop) -> Body:
     counts, strides = loop.counts, [pointer.strides for pointer in loop.pointers]
     if counts[1] == 1:
         counts, strides = (1, counts[0]), [(0, outer) for outer, _ in strides]
-        constants = {v: Constant(c.words.T, c.formula, c.subjects.T) for v, c in constants.items()}
+        constants = {value: constant.transposed() for value, constant in constants.items()}
     return Body(loop, counts, strides, constants, [])
 
 
@@ -95,37 +140,62 @@ def _pin_pointers(body: Body) -> list[int]:
 def _choose_residents(body: Body, code: list[Instruction], limit: int) -> tuple[list[int], int]:
     """The constants that can keep a register through the inner loop, and the peak of registers in use."""
     spans = lifetimes(code)
-    load = np.array(pressure(len(code), spans.values()))
+    in_use = np.array(pressure(len(code), spans.values()))
     fetched: dict[int, list[tuple[int, int]]] = defaultdict(list)
     for instruction in code:
         if instruction.op is FETCH and body.constants[instruction.imm[0]].words.shape[1] == 1:
             fetched[instruction.imm[0]].append(spans[instruction.dst[0]])
+
+    def merit(value: int) -> tuple[int, int]:
+        """The fetches that it saves, and for how long it has a register anyway."""
+        return len(fetched[value]), sum(stop - start for start, stop in fetched[value])
+
     chosen = []
-    if body.counts[1] > 1:
-        for value in sorted(fetched, key=lambda v: (-len(fetched[v]), sum(a - b for a, b in fetched[v]))):
-            trial = load + 1
-            for start, stop in fetched[value]:
-                trial[start:stop] -= 1
-            if trial.max() <= limit:
-                load = trial
-                chosen.append(value)
-    return chosen, int(load.max())
+    for value in sorted(fetched, key=merit, reverse=True) if body.counts[1] > 1 else ():
+        trial = in_use + 1
+        for start, stop in fetched[value]:
+            trial[start:stop] -= 1
+        if trial.max() <= limit:
+            in_use = trial
+            chosen.append(value)
+    return chosen, int(in_use.max())
 
 
-def _fetch(body: Body, value: int, dst: int, few_rows: bool, times: int) -> list[Instruction]:
+def _fetch(body: Body, value: int, dst: int, fetches_in_body: int) -> list[Instruction]:
+    """A constant comes from immediates, from a slot where it was parked, or from the table."""
     constant, control = body.constants[value], body.loop.control
     if constant.invariant:
-        word, formula = constant.entry(0, 0)
-        direct = control.constant(dst, word, body.loop.fresh)
-        if len(direct) > 1 and body.counts[0] * body.counts[1] * times > 3 and not few_rows:
-            if value not in body.parked:
-                body.parked[value] = body.new_slot()
-            direct = [body.from_slot(dst, body.parked[value])]
-        if len(direct) == 1 or not few_rows:
-            direct[-1].note = formula
-            return direct
-    assert body.table is not None
-    return [control.load(dst, body.table, body.columns.setdefault(value, 4 * len(body.columns)), None)]
+        word, _ = constant.entry(0, 0)
+        code = control.constant(dst, word, body.loop.fresh)
+        if len(code) == 1 or body.table is None or body.rows > _FEW_ROWS:
+            if len(code) > 1 and body.counts[0] * body.counts[1] * fetches_in_body >= _WORTH_PARKING:
+                if value not in body.parked:
+                    body.parked[value] = body.new_slot()
+                code = [body.from_slot(dst, body.parked[value])]
+            code[-1].note = constant.note
+            return code
+    body.columns.setdefault(value, 4 * len(body.columns))
+    return [body.from_table(dst, value)]
+
+
+def _without_placeholders(body: Body, code: list[Instruction]) -> list[Instruction]:
+    fetches = Counter(instruction.imm[0] for instruction in code if instruction.op is FETCH)
+    registers: dict[int, int] = {}  # of the values that are resident constants
+    real = []
+    for instruction in code:
+        op, dst, imm = instruction.op, instruction.dst, instruction.imm
+        instruction.src = tuple([registers.get(value, value) for value in instruction.src])
+        if op is FETCH and imm[0] in body.residents:
+            registers[dst[0]] = body.residents[imm[0]]
+        elif op is FETCH:
+            real += _fetch(body, imm[0], dst[0], fetches[imm[0]])
+        elif op is SPILL:
+            real.append(body.to_slot(instruction.src[0], imm[0]))
+        elif op is RELOAD:
+            real.append(body.from_slot(dst[0], imm[0]))
+        else:
+            real.append(instruction)
+    return real
 
 
 def fitted_body(loop: Loop, tuning: Tuning) -> Body:
@@ -134,59 +204,57 @@ def fitted_body(loop: Loop, tuning: Tuning) -> Body:
     if not tuning.on_stack:
         body.spill_registers = loop.control.spill_registers
     pool = _pin_pointers(body)
-    varying = [constant.words.shape for constant in body.constants.values() if not constant.invariant]
-    if varying or tuning.tabled or len(body.constants) > 2 * len(pool):
+    any_varies = not all(constant.invariant for constant in body.constants.values())
+    if any_varies or tuning.tabled or len(body.constants) > 2 * len(pool):
         body.table = pool.pop(0)
-    rows = body.counts[0] * (body.counts[1] if body.row_per_inner else 1)
-    pinned = {
-        pointer.register: register for pointer, register in zip(loop.pointers, body.pointers, strict=True)
-    }
+    pinned = dict(zip((pointer.register for pointer in loop.pointers), body.pointers, strict=True))
     code = [rewritten(i, i.dst, tuple([pinned.get(v, v) for v in i.src])) for i in loop.instructions]
-    fitted = fit(
-        code,
-        len(pool) - tuning.slack,
-        body.constants,
-        loop.fresh,
-        reload=True,
-        store_weight=tuning.store_weight,
-    )
+
+    limit = len(pool) - tuning.slack
+    fitted = fit(code, limit, body.constants, loop.fresh, reload=True, store_weight=tuning.store_weight)
     body.slots = fitted.slots
-    residents, peak = _choose_residents(body, fitted.instructions, len(pool) - tuning.slack)
-    if body.counts[1] > 1 and peak < len(pool) - tuning.slack:
+    residents, peak = _choose_residents(body, fitted.instructions, limit)
+    if body.counts[1] > 1 and peak < limit:
         body.end = pool.pop()
-    body.residents = {value: pool.pop() for value in residents}
     for value in residents:
+        body.residents[value] = pool.pop()
         if not body.constants[value].invariant:
             body.columns[value] = 4 * len(body.columns)
-    names: dict[int, int] = {}
-    few_rows = body.table is not None and rows <= 4
-    fetches = Counter(instruction.imm[0] for instruction in fitted.instructions if instruction.op is FETCH)
-    for instruction in fitted.instructions:
-        op, dst = instruction.op, instruction.dst
-        instruction.src = tuple([names.get(value, value) for value in instruction.src])
-        if op is FETCH and instruction.imm[0] in body.residents:
-            names[dst[0]] = body.residents[instruction.imm[0]]
-        elif op is FETCH:
-            body.instructions += _fetch(
-                body, instruction.imm[0], dst[0], few_rows, fetches[instruction.imm[0]]
-            )
-        elif op is SPILL:
-            body.instructions.append(body.to_slot(instruction.src[0], instruction.imm[0]))
-        elif op is RELOAD:
-            body.instructions.append(body.from_slot(dst[0], instruction.imm[0]))
-        else:
-            body.instructions.append(instruction)
-    if 4 * max(len(body.columns), body.slots + 8) not in loop.target.core.isa.offsets:
-        raise OutOfReach
     body.spare = pool
+    body.instructions = _without_placeholders(body, fitted.instructions)
+    if 4 * max(len(body.columns), body.slots + _CONTROL_SLOTS) not in loop.target.core.isa.offsets:
+        raise OutOfReach
     return body
+
+
+def _pipeline(body: Body, overlap: int, scheduled: Callable[..., list[Instruction]]) -> None:
+    if not body.can_be_pipelined or overlap >= len(body.instructions):
+        raise OutOfReach
+    # A cut through a good order leaves work in flight for the tail to go on with. Fillers are made anew.
+    own = set(body.instructions)
+    order = [instruction for instruction in scheduled(body.instructions) if instruction in own]
+    strides = {register: inner for register, (_, inner) in body.strides_by_register.items()}
+    result = pipelined(order[:overlap], order[overlap:], body.loop, strides, body.spare, scheduled)
+    if result is None or len(result.idle) < _CONTROL_REGISTERS:
+        raise OutOfReach
+    body.prologue, body.instructions, body.epilogue, body.spare = result
 
 
 def compile_body(loop: Loop, tuning: Tuning) -> Body:
     body, core, filler = fitted_body(loop, tuning), loop.target.core, None
-    if any(unit.yields_port_at is not None for unit in core.pipeline.units):
-        filler = body.to_slot(loop.target.core.isa.sp, body.new_slot())
+    if core.pipeline.shares_write_port:
+        filler = body.to_slot(core.isa.sp, body.new_slot())
         filler.note = "leaves the write port to the multiplier"
-    code = schedule(body.instructions, core, len(body.spare), tuning.urgency, filler=filler)
-    body.instructions, _ = assign(code, body.spare)
+    scheduled = partial(
+        schedule,
+        core=core,
+        registers=len(body.spare),
+        urgency=tuning.urgency,
+        reserve=tuning.reserve,
+        filler=filler,
+    )
+    if tuning.overlap:
+        _pipeline(body, tuning.overlap, scheduled)
+    else:
+        body.instructions, _ = assign(scheduled(body.instructions), body.spare)
     return body

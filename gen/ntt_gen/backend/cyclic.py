@@ -39,13 +39,14 @@ def close_loop(
     `sources` gives, for each register that the body starts from, the one in which it leaves that value.
     Two registers that are dead at the same point can trade their futures at no cost. A trade within a cycle
     of the permutation splits it; where there is none, a seeded walk joins two cycles and tries again.
-    Returns the code, and the moves that remain. No instruction may have tied operands.
+    Returns the code, and the moves that remain.
     """
     size = max(pool) + 1
     dead = np.zeros((len(instructions), size), bool)  # between each instruction's reads and its writes
     live = set(sources.values())
     for position, instruction in reversed(list(enumerate(instructions))):
         live -= set(instruction.dst)
+        live |= set(instruction.src[: instruction.op.tied])  # these must keep their names through it
         dead[position, [register for register in pool if register not in live]] = True
         live |= set(instruction.src)
     names = np.tile(np.arange(size), (len(instructions) + 1, 1))  # as each instruction starts

@@ -1,12 +1,16 @@
-"""Puts a compiled body in its loop."""
+"""Puts a compiled body in its loops."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from ntt_gen.backend.body import Body
-from ntt_gen.backend.frame import cycles
-from ntt_gen.backend.listing import Label, Line, Table
-from ntt_gen.machine.isa import Instruction, Kind
+from ntt_gen.backend.listing import Label, Line, Table, most_bytes
+from ntt_gen.machine.core import Core
+from ntt_gen.machine.isa import Instruction
+from ntt_gen.machine.timing import sequence_cycles
+
+_IN_FLIGHT = 8  # so many instructions, at most, can still hold up those that follow
 
 
 @dataclass
@@ -22,8 +26,31 @@ class Nest:
     @property
     def size(self) -> int:
         """Bytes of code and table, before any instruction is made narrow."""
-        code = sum(isinstance(line, Instruction) for line in self.lines)
-        return 4 * (code + (len(self.table.words) if self.table else 0))
+        return most_bytes(self.lines) + (4 * len(self.table.words) if self.table else 0)
+
+
+class _Walk(NamedTuple):
+    """What one level of the loops does to a pointer."""
+
+    register: int
+    stride: int  # from one iteration to the next
+    step: int  # the part of that which the inner loop has not already made
+
+
+def _instructions(lines: Sequence[Line]) -> list[Instruction]:
+    return [line for line in lines if isinstance(line, Instruction)]
+
+
+def _cycles(core: Core, lines: Sequence[Line], after: Sequence[Line] = ()) -> int:
+    """With every branch taken, and with what is still in flight from the lines that ran before."""
+    in_flight = _instructions(after[-_IN_FLIGHT:])
+    return sequence_cycles(core, in_flight + _instructions(lines)) - sequence_cycles(core, in_flight)
+
+
+def _exit_cycles(core: Core, closing: Sequence[Line]) -> int:
+    """What the last iteration of a loop takes beyond the others."""
+    code = _instructions(closing)
+    return sequence_cycles(core, code, taken=False) - sequence_cycles(core, code)
 
 
 def _table(body: Body, name: str) -> Table | None:
@@ -40,72 +67,79 @@ def _set_up_constants(body: Body) -> tuple[list[Line], list[Line]]:
     control, spare = body.loop.control, body.spare[0]
     once: list[Line] = []
     each: list[Line] = []
-    for value, register in [*((value, spare) for value in body.parked), *body.residents.items()]:
+    for value, register in (dict.fromkeys(body.parked, spare) | body.residents).items():
         if value in body.columns:
-            assert body.table is not None
-            each.append(control.load(register, body.table, body.columns[value], None))
+            each.append(body.from_table(register, value))
             continue
-        word, formula = body.constants[value].entry(0, 0)
+        word, _ = body.constants[value].entry(0, 0)
         code = control.constant(register, word)
-        code[-1].note = formula
+        code[-1].note = body.constants[value].note
         once += code
         if value in body.parked:
             once.append(body.to_slot(spare, body.parked[value]))
     return once, each
 
 
+def _loop_control(
+    body: Body, label: str, lines: Sequence[Line], walks: Sequence[_Walk], count: int, end: int | None
+) -> tuple[list[Line], list[Line]]:
+    """The code that finds a loop's last address, and the code that closes each iteration.
+
+    The last address is kept in the register `end`, or else in a slot.
+    """
+    control, core = body.loop.control, body.loop.target.core
+    spare, other = body.spare[:2]
+    counted = next(walk for walk in walks if walk.stride)
+    limit = spare if end is None else end
+    opening: list[Line] = [*control.offset(limit, counted.register, counted.stride * count, spare)]
+    steps = [i for walk in walks for i in control.offset(walk.register, walk.register, walk.step, other)]
+    choices = [steps]
+    if end is None:
+        slot = body.new_slot()
+        opening.append(body.to_slot(spare, slot))
+        # The load goes first, unless the body's last instruction would hold it up.
+        choices = [[*steps[:k], body.from_slot(spare, slot), *steps[k:]] for k in (0, 1)]
+    branch = control.repeat(label, counted.register, limit, most_bytes([*lines, *choices[0]]))
+    closings: list[list[Line]] = [[*choice, *branch] for choice in choices]
+    return opening, min(closings, key=lambda closing: _cycles(core, closing, after=lines))
+
+
 def nest(compiled: Body, name: str, earlier: Sequence[Table] = ()) -> Nest:
     """A table that equals an earlier one is shared."""
     body = replace(compiled)  # slots are added below
-    target, control = body.loop.target, body.loop.control
-    spare, other = body.spare[:2]
-    outer, inner = body.counts
-    row = 4 * len(body.columns)
-    movers = list(zip(body.pointers, body.strides, strict=True))
+    core, strides = body.loop.target.core, body.strides_by_register
     once, outer_head = _set_up_constants(body)
     table = _table(body, name + "_table")
     if body.table is not None and table:
         table = next((known for known in earlier if known.words == table.words), table)
-        once = [*control.address(body.table, table.name, name + "_address"), *once]
-        movers.append((body.table, (row * inner, row) if body.row_per_inner else (row, 0)))
+        once = [*body.loop.control.address(body.table, table.name, name + "_address"), *once]
 
-    def close(
-        level: int, lines: list[Line], steps: list[int], end: int | None
-    ) -> tuple[list[Line], list[Line]]:
-        """The code that finds a loop's last address, and the code that ends each iteration."""
-        pointer, strides = next(mover for mover in movers if mover[1][level])
-        span = strides[level] * body.counts[level]
-        before: list[Line] = [*control.offset(spare if end is None else end, pointer, span, spare)]
-        after: list[Line] = []
-        for (register, _), step in zip(movers, steps, strict=True):
-            after += control.offset(register, register, step, other)
-        if end is None:
-            slot, end = body.new_slot(), spare
-            before.append(body.to_slot(spare, slot))
-            # The load should neither follow a store nor feed the very next instruction.
-            after.insert(
-                1 if target.core.pipeline.penalty(Kind.STORE, Kind.LOAD) else 0, body.from_slot(spare, slot)
-            )
-        distance = 4 * len(lines + after)
-        return before, after + control.repeat(f"{name}_{('outer', 'inner')[level]}", pointer, end, distance)
-
-    def repeated(lines: Sequence[Line], count: int) -> int:
-        return (count - 1) * cycles(target, lines) + cycles(target, lines, taken=False)
-
-    lines: list[Line] = list(body.instructions)
-    moved = [0] * len(movers)
+    outer, inner = body.counts[0], body.inner_rounds
+    lines: list[Line] = [*body.instructions]
+    moved = dict.fromkeys(strides, 0)
     if inner > 1:
-        before, after = close(1, lines, [strides[1] for _, strides in movers], body.end)
-        outer_head += before
-        lines = [Label(name + "_inner"), *lines, *after]
-        moved = [strides[1] * inner for _, strides in movers]
-    total = cycles(target, outer_head) + repeated(lines, inner)
-    lines = outer_head + lines
+        label, walks = (
+            name + "_inner",
+            [_Walk(register, step, step) for register, (_, step) in strides.items()],
+        )
+        lines = [Label(label), *lines]
+        opening, closing = _loop_control(body, label, body.instructions, walks, inner, body.end)
+        outer_head += opening
+        lines += closing
+        cycles = inner * _cycles(core, lines, after=lines) + _exit_cycles(core, closing)
+        moved = {walk.register: walk.stride * inner for walk in walks}
+    else:
+        cycles = _cycles(core, lines)
+    outer_head += body.prologue
+    cycles += _cycles(core, outer_head) + _cycles(core, body.epilogue, after=lines)
+    lines = [*outer_head, *lines, *body.epilogue]
+
     if outer > 1:
-        steps = [strides[0] - done for (_, strides), done in zip(movers, moved, strict=True)]
-        before, after = close(0, lines, steps, None)
-        once += before
-        lines = [Label(name + "_outer"), *lines, *after]
-        total = outer * total + repeated(after, outer)
-        moved = [strides[0] * outer for _, strides in movers]
-    return Nest(once + lines, table, total + cycles(target, once), body.stack_bytes, moved)
+        label = name + "_outer"
+        walks = [_Walk(register, step, step - moved[register]) for register, (step, _) in strides.items()]
+        opening, closing = _loop_control(body, label, lines, walks, outer, None)
+        once += opening
+        cycles = outer * (cycles + _cycles(core, closing, after=lines)) + _exit_cycles(core, closing)
+        lines = [Label(label), *lines, *closing]
+        moved = {walk.register: walk.stride * outer for walk in walks}
+    return Nest(once + lines, table, cycles + _cycles(core, once), body.stack_bytes, list(moved.values()))

@@ -1,197 +1,181 @@
-"""Reorders straight-line code for a core's pipeline, without ever needing more registers than there are.
+"""A list scheduler for any in-order pipeline. It never needs more registers than there are.
 
-The code arrives in an order that fits. An instruction may be hoisted ahead of that order only if the rest,
-left as it is, still fits, so the scheduler cannot run out of registers and never adds a spill.
+At each step it takes the first ready instruction that would not wait, or else the one that waits least.
+They are tried by `Priority`, which follows from the pipeline's units and hazards, and then by rank:
+the given order, weighed against the longest chain of latencies that hangs on each.
 """
 
-from bisect import insort
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
-from itertools import takewhile
+from enum import IntEnum, auto
+from itertools import dropwhile, takewhile
 
-from ntt_gen.backend.spill import lifetimes, pressure
+from ntt_gen.backend.dependence import ReadyList, RegisterBudget, dependencies, successors
 from ntt_gen.machine.core import Core
-from ntt_gen.machine.isa import FIRST_VIRTUAL, Instruction, Kind
+from ntt_gen.machine.isa import Instruction
+from ntt_gen.machine.pipeline import Timing
 from ntt_gen.machine.timing import Clock, addresses
 
-WINDOW = 64  # how far ahead an instruction may come from
+
+class Priority(IntEnum):
+    CONTINUES_OVERLAP = auto()  # it overlaps the last instruction, and the next can overlap it
+    OVERLAPS = auto()
+    EAGER = auto()  # it needs a unit that is often busy, or would be in the way later
+    NORMAL = auto()
+    RESERVED = auto()  # a better slot will come
+    PENALISED = auto()
 
 
-def dependencies(instructions: Sequence[Instruction]) -> list[set[int]]:
-    """For each instruction, the positions of those that must come before it."""
-    writer: dict[object, int] = {}
-    readers: dict[object, list[int]] = defaultdict(list)
-    before: list[set[int]] = []
-    for position, instruction in enumerate(instructions):
-        op = instruction.op
-        reads: list[object] = list(instruction.src)
-        writes: list[object] = [*instruction.dst, *instruction.src[: op.tied]]
-        if instruction.place:
-            (writes if op.kind is Kind.STORE else reads).extend(instruction.halfwords)
-        needs = {writer[thing] for thing in reads + writes if thing in writer}
-        for thing in writes:
-            needs.update(readers.pop(thing, ()))
-            writer[thing] = position
-        for thing in reads:
-            readers[thing].append(position)
-        needs.discard(position)
-        before.append(needs)
-    return before
+class _Group:
+    """Instructions that all hazards and units treat alike."""
+
+    def __init__(self, timing: Timing) -> None:
+        self.timing = timing
+        self.penalties: dict[_Group, int] = {}  # for each group that might follow
+        self.priorities: dict[_Group, Priority] = {}  # likewise
+
+    def priority_after(self, penalty: int) -> Priority:
+        if penalty > 0:
+            return Priority.PENALISED
+        if penalty < 0:
+            return Priority.CONTINUES_OVERLAP if self.helps else Priority.OVERLAPS
+        return Priority.EAGER if self.timing.units or self.hinders else Priority.NORMAL
+
+    @property
+    def helps(self) -> bool:
+        return min(self.penalties.values()) < 0
+
+    @property
+    def hinders(self) -> bool:
+        return max(self.penalties.values()) > 0
+
+
+def _grouped(timings: Sequence[Timing]) -> list[_Group]:
+    """The group of each instruction."""
+    alike: dict[object, _Group] = {}
+    group_of = {
+        t: alike.setdefault((t.opens, t.closes, t.units, t.results > 0), _Group(t))
+        for t in dict.fromkeys(timings)
+    }
+    groups = alike.values()
+    for first in groups:
+        first.penalties = {second: first.timing.penalty(second.timing) for second in groups}
+    for first in groups:
+        first.priorities = {second: second.priority_after(first.penalties[second]) for second in groups}
+    return [group_of[timing] for timing in timings]
+
+
+def _ranks(timings: Sequence[Timing], after: Sequence[Sequence[int]], urgency: int) -> list[int]:
+    heights = [0] * len(timings)
+    for position in reversed(range(len(timings))) if urgency else ():
+        below = max([heights[later] for later in after[position]], default=0)
+        heights[position] = below + max(timings[position].latencies, default=1)
+    return [position - urgency * height for position, height in enumerate(heights)]
 
 
 class _Scheduler:
     def __init__(
         self,
-        instructions: Sequence[Instruction],
-        core: Core,
-        registers: int,
-        live_in: Iterable[int],
-        live_out: Collection[int],
+        code: Sequence[Instruction],
+        clock: Clock,
+        budget: RegisterBudget,
+        urgency: int,
+        reserve: int,
+        filler: Instruction | None,
     ) -> None:
-        self.code, self.registers, self.clock = instructions, registers, Clock(core)
-        self.timings = [core.pipeline.timing(instruction) for instruction in instructions]
-        self.addresses = addresses(instructions)
-        self.kinds = [instruction.op.kind for instruction in instructions]
-        before = dependencies(instructions)
-        self.waiting = [len(needs) for needs in before]
-        self.after: list[list[int]] = [[] for _ in instructions]
-        self.uses: dict[int, list[int]] = defaultdict(list)
-        for position, needs in enumerate(before):
-            for earlier in needs:
-                self.after[earlier].append(position)
-            for value in set(instructions[position].src):
-                if value >= FIRST_VIRTUAL:
-                    self.uses[value].append(position)
-        for value in live_out:
-            self.uses[value].append(len(instructions))
-        spans = lifetimes(instructions, live_in, live_out)
-        # Registers in use after each instruction that is still to come, and right now.
-        self.load = pressure(len(instructions), spans.values())
-        self.live = sum(1 for value in live_in if self.uses[value])
-        self.remaining = list(range(len(instructions)))
-        self.ready = [position for position, n in enumerate(self.waiting) if n == 0]
+        self.code, self.clock, self.budget = code, clock, budget
+        self.filler = filler
+        self.reserve = len(code) if filler else reserve  # each store that is kept back saves a filler
+        self.timings = [clock.pipeline.timing(instruction) for instruction in code]
+        # A misaligned access loses the same wherever it stands, so only its word matters here.
+        self.addresses = [address and address & ~3 for address in addresses(code)]
+        after = successors(dependencies(code))
+        self.ranks = _ranks(self.timings, after, urgency)
+        self.ready = ReadyList(after, self.ranks)
+        self.groups = _grouped(self.timings)
+        distinct = list(dict.fromkeys(self.groups))
+        self.hindering = [group for group in distinct if group.hinders]
+        self.reservable = [group for group in distinct if self._has_better_slots(group, distinct)]
+        # At first nothing helps or hinders.
+        self.penalties = dict.fromkeys(distinct, 0)
+        self.priorities = {group: group.priority_after(0) for group in distinct}
         self.order: list[Instruction] = []
 
-    def candidates(self) -> list[int]:
-        horizon = self.remaining[min(WINDOW, len(self.remaining) - 1)]
-        return [position for position in self.ready if position <= horizon]
+    def _has_better_slots(self, group: _Group, groups: Sequence[_Group]) -> bool:
+        """An instruction with no result delays nothing, so it can wait for a slot that suits only it."""
+        can_overlap = any(first.penalties[group] < 0 for first in groups)
+        return not group.timing.results and (can_overlap or self.filler is not None)
 
-    def take(self, position: int) -> bool:
-        """Issue a ready instruction next, if the registers allow."""
-        instruction, uses = self.code[position], self.uses
-        results = [value for value in instruction.dst if value >= FIRST_VIRTUAL]
-        sources = [value for value in set(instruction.src) if value >= FIRST_VIRTUAL]
-        # A source whose last use this is now dies at its use before that, or at once.
-        deaths = [uses[v][-2] if len(uses[v]) > 1 else -1 for v in sources if uses[v][-1] == position]
-        freed = deaths.count(-1)
-        index = 0
-        if position != self.remaining[0]:
-            if self.live + len(results) - freed > self.registers:
-                return False
-            changed = []
-            for passed in self.remaining:
-                if passed == position:
-                    break
-                total = self.load[passed] + len(results)
-                for death in deaths:
-                    total -= death <= passed
-                if total > self.registers:
-                    return False
-                changed.append(total)
-            for passed, total in zip(self.remaining, changed, strict=False):
-                self.load[passed] = total
-            index = len(changed)
-        del self.remaining[index]
-        self.ready.remove(position)
-        self.live += sum(1 for value in results if uses[value]) - freed
-        for value in sources:
-            uses[value].remove(position)
-        for later in self.after[position]:
-            self.waiting[later] -= 1
-            if not self.waiting[later]:
-                insort(self.ready, later)
-        self.order.append(instruction)
-        self.clock.issue(instruction, address=self.addresses[position])
-        return True
+    def run(self) -> list[Instruction]:
+        while self.budget.remaining:
+            self._step()
+        return self.order
 
-    def take_first(self, positions: Iterable[int]) -> bool:
-        return any(self.take(position) for position in positions)
+    def _step(self) -> None:
+        waiting = []
+        for position in self._candidates():
+            start = self._start(position)
+            if start > self.clock.next_slot + self.penalties[self.groups[position]]:
+                waiting.append((start, self.ranks[position], position))
+            elif self._try(position, start):
+                return
+        any(self._try(position, start) for start, _, position in sorted(waiting))
 
-    def by_kind(self) -> tuple[list[int], list[int], list[int]]:
-        """The candidates that load, that store, and that do neither."""
-        loads, stores, others = groups = list[int](), list[int](), list[int]()
-        for position in self.candidates():
-            kind = self.kinds[position]
-            (loads if kind is Kind.LOAD else stores if kind is Kind.STORE else others).append(position)
-        return groups
+    def _candidates(self) -> list[int]:
+        groups, ready, priorities = self.groups, self.ready.positions, self.priorities
+        for group in self.hindering:
+            if priorities[group] is Priority.EAGER and self._should_follow(group):
+                priorities = priorities | {group: Priority.RESERVED}
+        for group in self.reservable:
+            if (
+                priorities[group] is Priority.NORMAL
+                and [groups[p] for p in ready].count(group) <= self.reserve
+            ):
+                priorities = priorities | {group: Priority.RESERVED}
+        if len(set(priorities.values())) == 1:
+            return ready
+        return sorted(ready, key=lambda position: priorities[groups[position]])
 
-    def end_runs_with_stores(self) -> None:
-        """For cores where a run of loads costs a cycle, and a store straight after it wins that back."""
-        while self.remaining:
-            head = self.remaining[0]
-            in_run = bool(self.order) and self.order[-1].op.kind is Kind.LOAD
-            choices = []
-            if in_run or self.kinds[head] is Kind.STORE:
-                loads, stores, others = self.by_kind()
-                if in_run:
-                    choices = [*loads[:2], *stores[:1]]
-                elif len(stores) == 1:
-                    # Hold the last store back for the next run.
-                    choices = [*sorted(loads[:1] + others[:1])[:1], *loads[:1]]
-            self.take_first([*choices, head])
+    def _should_follow(self, group: _Group) -> bool:
+        """Whether it would penalise the run that comes next, and that run has the registers to go first."""
+        upcoming = dropwhile(lambda other: other is group, (self.groups[p] for p in self.budget.remaining))
+        first = next(upcoming, group)
+        if group.penalties[first] <= max(0, self.penalties[first]):
+            return False
+        has_begun = self.penalties[first] < 0
+        return (
+            has_begun or 1 + len(list(takewhile(lambda other: other is first, upcoming))) <= self.budget.free
+        )
 
-    def keep_stores_from_loads(self) -> None:
-        """For cores where a run of loads costs a cycle, and more if it comes straight after a store."""
-        while self.remaining:
-            previous = self.order[-1].op.kind if self.order else None
-            loads, stores, others = self.by_kind()
-            upcoming = next((p for p in self.remaining if self.kinds[p] is not Kind.STORE), None)
-            if upcoming is None or self.kinds[upcoming] is not Kind.LOAD:
-                choices = [*(loads[:2] if previous is Kind.LOAD else ()), *stores[:1]]
-            elif previous is Kind.STORE:
-                choices = [*stores[:1], *others[:4]]
-            elif previous is Kind.LOAD:
-                choices = [*loads[:2], *others[:2]]
-            else:
-                # Start the run ahead of the stores only if all of it fits; else free their registers first.
-                choices = [*(loads[:1] if self.run_fits(upcoming) else ()), *stores[:1]]
-            self.take_first([*choices, self.remaining[0]])
+    def _start(self, position: int) -> int:
+        return self.clock.start(self.code[position], self.timings[position], self.addresses[position])
 
-    def run_fits(self, start: int) -> bool:
-        run = takewhile(lambda p: self.kinds[p] is Kind.LOAD, self.remaining[self.remaining.index(start) :])
-        return self.live + sum(1 for _ in run) <= self.registers
-
-    def feed_multiplier(self, ready: list[int], filler: Instruction) -> bool:
-        """Keep a blocking multiplier busy. A result in one slot would delay it, so a store goes there."""
-        prompt = [p for p in ready if not self.wait(p)]
-        if self.take_first(p for p in prompt if self.kinds[p] is Kind.MULTIPLY):
+    def _try(self, position: int, start: int) -> bool:
+        instruction = self.code[position]
+        if (
+            self.filler
+            and instruction.dst
+            and start == self.clock.next_slot
+            and self.clock.blocks_port(start)
+        ):
+            self._leave_port_free(self.filler)
             return True
-        results = [p for p in prompt if self.kinds[p] not in (Kind.STORE, Kind.MULTIPLY)]
-        if not results or not (self.code[results[0]].dst and self.clock.blocks_port(self.clock.now)):
-            return self.take_first(results)
-        if not self.take_first(p for p in prompt if self.kinds[p] is Kind.STORE):
-            self.order.append(copy(filler))
-            self.clock.issue(filler)
+        if not self.budget.take(position):
+            return False
+        self.ready.remove(position)
+        self.order.append(instruction)
+        self.clock.advance(instruction, self.timings[position], start, self.addresses[position])
+        self.penalties, self.priorities = self.groups[position].penalties, self.groups[position].priorities
         return True
 
-    def wait(self, position: int) -> int:
-        start = self.clock.start(self.code[position], self.timings[position], self.addresses[position])
-        return start - self.clock.next_slot
-
-    def hide_latencies(self, urgency: int, filler: Instruction | None) -> None:
-        """For cores that wait for results. `urgency` weighs the longest path against the given order."""
-        height = [0] * len(self.code)
-        for position in range(len(self.code) - 1, -1, -1):
-            below = max((height[later] for later in self.after[position]), default=0)
-            height[position] = below + max(self.timings[position].latencies, default=1)
-        rank = [position - urgency * height[position] for position in range(len(self.code))]
-        while self.remaining:
-            ready = sorted(self.candidates(), key=rank.__getitem__)
-            if filler and self.feed_multiplier(ready, filler):
-                continue
-            if not self.take_first(p for p in ready if not self.wait(p)):
-                self.take_first(sorted(ready, key=self.wait))
+    def _leave_port_free(self, filler: Instruction) -> None:
+        """Spend this slot on an instruction with no result."""
+        slot = self.clock.next_slot
+        for position in self.ready.positions:
+            if not self.code[position].dst and self._start(position) == slot and self._try(position, slot):
+                return
+        self.order.append(copy(filler))
+        self.clock.issue(filler)
 
 
 def schedule(
@@ -201,17 +185,20 @@ def schedule(
     urgency: int = 0,
     live_in: Collection[int] = (),
     live_out: Collection[int] = (),
+    reserve: int = 2,
     filler: Instruction | None = None,
+    preceding: Sequence[Instruction] = (),
 ) -> list[Instruction]:
-    """The given order must fit in `registers`. Loads and stores with no place are free to move.
+    """The given order must fit in `registers`.
 
-    `filler` is a store of no consequence, for a core with a blocking multiplier.
+    `urgency` weighs the longest chain of latencies against the given order.
+    `reserve` is how many stores to keep back, where the pipeline has slots that suit only them.
+    `filler` is a store of no consequence, for a slot in which any result would delay a unit.
+    `preceding` is what has just run.
     """
-    scheduler = _Scheduler(instructions, core, registers, live_in, live_out)
-    if core.pipeline.penalty(Kind.STORE, Kind.LOAD):
-        scheduler.keep_stores_from_loads()
-    elif core.pipeline.penalty(Kind.LOAD, Kind.LOAD):
-        scheduler.end_runs_with_stores()
-    else:
-        scheduler.hide_latencies(urgency, filler)
-    return scheduler.order
+    clock = Clock(core)
+    for instruction in preceding:
+        clock.issue(instruction)
+    budget = RegisterBudget(instructions, registers, live_in, live_out)
+    urgency = urgency if core.pipeline.has_latencies else 0
+    return _Scheduler(instructions, clock, budget, urgency, reserve, filler).run()

@@ -1,37 +1,62 @@
-"""A quick price for a stage, by which to choose between ways of doing the same thing."""
+"""Quick prices, by which to choose between ways of doing the same thing. Cycles come from the pipeline."""
 
 import math
 from collections import Counter
+from collections.abc import Sequence
+from functools import cache
 
 from ntt_gen.backend.body import Tuning, fitted_body
+from ntt_gen.backend.frame import cycles
+from ntt_gen.backend.selector import control_for
 from ntt_gen.kernels.stage import Stage
+from ntt_gen.machine.core import Target
+from ntt_gen.machine.isa import Instruction
 from ntt_gen.spec.strategy import Goal
 
-TYPICAL_CYCLES, STAGES = 7500, 3  # of a transform
-LOOP_COST = 5  # about what an iteration's end takes
+_TYPICAL_CYCLES, _TYPICAL_STAGES = 7500, 3  # of a transform
+_CYCLES_FOR_A_BYTE = {Goal.SPEED: 1 / 200, Goal.SIZE: 1 / 2}  # in a typical transform
+_SET_UP_INSTRUCTIONS = 10  # about, that start a stage
+_LARGE_TABLE_BYTES = 1024
 
 
-def byte_price(goal: Goal, cycles: float = 0) -> float:
+def byte_price(goal: Goal, function_cycles: float = 0) -> float:
     """The cycles that a byte must save. A longer function asks for more, since they matter less."""
-    return (1 / 200 if goal is Goal.SPEED else 1 / 2) * math.sqrt(max(1, cycles / TYPICAL_CYCLES))
+    return _CYCLES_FOR_A_BYTE[goal] * math.sqrt(max(1, function_cycles / _TYPICAL_CYCLES))
+
+
+def code_bytes(target: Target, code: Sequence[Instruction]) -> int:
+    """About half of the instructions that could save two bytes find the partner that they need."""
+    narrow_syntax = target.core.isa.narrow_syntax
+    return 4 * len(code) - sum(narrow_syntax(instruction) is not None for instruction in code)
+
+
+@cache
+def loop_cycles(target: Target) -> int:
+    """What it takes to end an iteration: to move two pointers on, and branch back."""
+    control, (data, table, end) = control_for(target), target.registers[:3]
+    steps = [*control.offset(data, data, 4, end), *control.offset(table, table, 4, end)]
+    return cycles(target, [*steps, *control.repeat("", data, end, 0)])
+
+
+def loop_ends(stage: Stage, unroll: int) -> int:
+    """How many iterations end. An outer one counts twice: it also finds the inner loop's last address."""
+    outer, inner = stage.counts
+    if unroll >= outer * inner:
+        return 0
+    is_nested = outer > 1 and unroll < inner
+    return outer * inner // unroll + (2 * outer if is_nested else 0)
 
 
 def rough_cost(stage: Stage, goal: Goal) -> float:
     """Cycles and priced bytes with no scheduling, as if the scheduler hid the stalls that it usually does."""
-    body = fitted_body(stage.loop(1), Tuning())
-    pipeline = stage.target.core.pipeline
-    each = pipeline.throughput(Counter(instruction.op for instruction in body.instructions))
+    body, pipeline = fitted_body(stage.loop(1), Tuning()), stage.target.core.pipeline
     outer, inner = body.counts
-    rows = outer * (inner if body.row_per_inner else 1)
-    cycles = outer * inner * each + pipeline.plain * (outer * len(body.residents) + 10)
-    size, price = 4 * len(body.instructions), byte_price(goal, STAGES * cycles)
-    unrolled = min(LOOP_COST * pipeline.plain * loop_ends(stage, u) + price * size * u for u in stage.unrolls)
+    each = pipeline.throughput(Counter(instruction.op for instruction in body.instructions))
+    work = outer * inner * each + pipeline.plain * (outer * len(body.residents) + _SET_UP_INSTRUCTIONS)
+
+    price, body_bytes = byte_price(goal, _TYPICAL_STAGES * work), 4 * len(body.instructions)
+    end_cycles = loop_cycles(stage.target)
+    looping = min(end_cycles * loop_ends(stage, u) + price * body_bytes * u for u in stage.unrolls)
     # A large table also takes the bytes that would have unrolled the loops.
-    table = 4 * rows * len(body.columns)
-    return cycles + unrolled + price * table * max(1, table / 1024)
-
-
-def loop_ends(stage: Stage, unroll: int) -> int:
-    """An outer iteration counts twice: it also finds the inner loop's end."""
-    groups = stage.counts[0] * stage.counts[1]
-    return groups // unroll * (unroll < groups) + 2 * stage.counts[0] * (unroll < stage.counts[1] < groups)
+    table_bytes = 4 * body.rows * len(body.columns)
+    return work + looping + price * table_bytes * max(1, table_bytes / _LARGE_TABLE_BYTES)

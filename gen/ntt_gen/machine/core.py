@@ -1,7 +1,7 @@
 """Cores, which are data in params/cores, and the target that code is generated for."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from importlib.resources import files
 from types import ModuleType
@@ -13,7 +13,7 @@ from ntt_gen.machine.memory import Memory
 from ntt_gen.machine.pipeline import VOCABULARY, Pipeline
 
 
-class Core(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
+class Core(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="kebab", dict=True):
     description: str
     isa_name: str = msgspec.field(name="isa")
     clang_flags: tuple[str, ...]
@@ -34,11 +34,19 @@ class Core(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="keba
     def __hash__(self) -> int:
         return hash(self.name)
 
+    @property
+    def has_fpu(self) -> bool:
+        return "fpu" in self.features
+
+    def runs(self, other: "Core") -> bool:
+        """Whether it can run code that was built for the other."""
+        return self.isa_name == other.isa_name and set(self.features) >= set(other.features)
+
     def part(self, name: str) -> ModuleType:
         """A module of the ISA's folder. Loading it by name keeps every ISA out of the shared code."""
         return _part(self.isa_name, name)
 
-    @property
+    @cached_property
     def isa(self) -> Isa:
         isa: Isa = self.part("table").ISA
         return isa

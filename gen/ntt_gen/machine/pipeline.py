@@ -74,6 +74,10 @@ class Timing:
     opens: frozenset[int]  # indices of the hazards whose `first` it matches
     closes: tuple[tuple[int, Hazard], ...]  # the hazards whose `second` it matches, with their indices
 
+    def penalty(self, second: "Timing") -> int:
+        """The cycles lost, or if negative won, when an independent instruction follows this one."""
+        return sum(h.cycles for index, h in second.closes if index in self.opens and h.through is None)
+
 
 class Pipeline(Rules, frozen=True, dict=True):
     """In each table keyed by patterns, the last entry that matches holds."""
@@ -104,15 +108,17 @@ class Pipeline(Rules, frozen=True, dict=True):
         """Whether an instruction can wait for a result, so that registers to spare buy speed."""
         return any(cycles > 1 for cycles in self.latency.values())
 
+    @property
+    def shares_write_port(self) -> bool:
+        return any(unit.yields_port_at is not None for unit in self.units)
+
     def issue_cycles(self, what: Op | Kind) -> float:
         """An instruction's share of the issue slots, where no neighbour helps or hinders it."""
         cycles = self._typical(what).cycles
         return cycles if cycles > 1 else 1 / self.slots
 
     def penalty(self, first: Op | Kind, second: Op | Kind) -> int:
-        """The cycles lost, or if negative won, when two independent instructions are neighbours."""
-        opened, closed = self._typical(first).opens, self._typical(second).closes
-        return sum(hazard.cycles for index, hazard in closed if index in opened and not hazard.through)
+        return self._typical(first).penalty(self._typical(second))
 
     def least_cycles(self, what: Op | Kind) -> float:
         """With the most helpful instruction before it."""

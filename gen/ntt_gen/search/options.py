@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
-from itertools import product
+from itertools import accumulate, product
+from typing import NamedTuple
 
 from ntt_gen.algebra.passes import Twist
 from ntt_gen.kernels.modular.toolbox import TWIDDLE, Toolbox
@@ -13,6 +14,25 @@ from ntt_gen.spec.strategy import InverseForm, Strategy
 
 MAX_DEPTH = 4
 MAX_WIDTH = 16  # of a group, unless the user's merge asks for more
+RADIX_STEPS = (2, 1)  # the layers that one step of a pass may fuse
+
+_WIDENING_EFFORT = 4  # each so many levels of effort admit multipliers that are one instruction dearer
+_WORKING_ROOM = 16  # multiples of q that a multiplier must accept, or else a sturdier one is offered too
+_LARGE_MODULUS = 1 << 26  # beyond this, a word has so little headroom that all sturdy multipliers are offered
+# The bits that an unreduced product may take.
+_EXACT_BITS_PACKED, _EXACT_BITS_FOR_INT16, _EXACT_BITS_FOR_INT32 = 16, 21, 30
+_HEADROOMS = (2, 3, 4)  # layers for which a pass may leave room
+
+
+class Representation(NamedTuple):
+    """How a pass keeps coefficients in registers, and how it multiplies them."""
+
+    packing: str
+    multiplier: str
+
+
+def _flags(may_be_set: bool) -> tuple[bool, ...]:
+    return (False, True) if may_be_set else (False,)
 
 
 def compositions(total: int, parts: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
@@ -23,21 +43,21 @@ def compositions(total: int, parts: tuple[int, ...]) -> Iterator[tuple[int, ...]
             yield from ((first, *rest) for rest in compositions(total - first, parts))
 
 
-def _holdings(toolbox: Toolbox, pairs: bool, effort: int) -> list[tuple[str, str]]:
+def _representations(toolbox: Toolbox, pairs: bool, effort: int) -> list[Representation]:
     """The cheapest multipliers, and sturdier ones where those could run out of range."""
     permitted = toolbox.permitted
     costs = {name: toolbox.cost(multiplier, TWIDDLE) for name, multiplier in permitted.items()}
-    affordable = min(costs.values()) + effort // 4
+    affordable = min(costs.values()) + effort // _WIDENING_EFFORT
     names = [name for name, m in permitted.items() if m.is_variant or costs[name] <= affordable]
-    roomy = [n for n, m in permitted.items() if m.limit(1) >= 1 << 31]
-    if not any(permitted[name].limit(2) >= 16 * toolbox.q for name in names):
-        names += roomy[:1]
-    if toolbox.q > 1 << 26:
-        names += roomy
-    found = [(SINGLE, name) for name in dict.fromkeys(names)]
+    takes_any_word = [name for name, m in permitted.items() if m.limit(1) >= 1 << 31]
+    if not any(permitted[name].limit(2) >= _WORKING_ROOM * toolbox.q for name in names):
+        names += takes_any_word[:1]
+    if toolbox.q > _LARGE_MODULUS:
+        names += takes_any_word
+    found = [Representation(SINGLE, name) for name in dict.fromkeys(names)]
     if pairs:
         name = "plantard" if "plantard" in permitted else names[0]
-        found += [(packing, name) for packing in toolbox.idioms.packings(name)]
+        found += [Representation(packing, name) for packing in toolbox.idioms.packings(name)]
     return found
 
 
@@ -45,8 +65,8 @@ class Family(Enum):
     """Routes of different families pay for the same work in different passes, so each has its own search."""
 
     FORWARD = auto()
-    LAX = auto()  # Gentleman-Sande, reducing only what a store forces
-    TIDY = auto()  # Gentleman-Sande, with each pass leaving room for the next
+    LAZY = auto()  # Gentleman-Sande, reducing only what a store forces
+    EAGER = auto()  # Gentleman-Sande, with each pass leaving room for the next
     COOLEY_TUKEY = auto()
 
 
@@ -55,23 +75,34 @@ def families(task: Task, strategy: Strategy) -> list[Family]:
         return [Family.FORWARD]
     found = []
     if strategy.inverse_form is not InverseForm.COOLEY_TUKEY:
-        tight = task.toolbox.q << len(task.domain.radices) > 1 << task.work.bits
-        found += [Family.LAX, *[Family.TIDY] * tight]
-    return found + [Family.COOLEY_TUKEY] * (strategy.inverse_form is not InverseForm.GENTLEMAN_SANDE)
+        found.append(Family.LAZY)
+        unreduced_sum = task.toolbox.q << len(task.domain.radices)
+        if unreduced_sum > 1 << task.work.bits:
+            found.append(Family.EAGER)
+    if strategy.inverse_form is not InverseForm.GENTLEMAN_SANDE:
+        found.append(Family.COOLEY_TUKEY)
+    return found
 
 
 class Options:
+    """`done` counts the layers before a pass, `depth` its own, and `left` those after it."""
+
     def __init__(self, task: Task, strategy: Strategy, family: Family) -> None:
         self.task, self.strategy, self.family = task, strategy, family
         self.layers = len(task.domain.radices)
         self.merge = strategy.inverse_merge if task.inverse else strategy.merge
-        self.holdings = _holdings(task.toolbox, task.work.bits == 16, strategy.effort)
-        if family in (Family.LAX, Family.TIDY):
+        self.representations = _representations(task.toolbox, task.work.bits == 16, strategy.effort)
+        if family in (Family.LAZY, Family.EAGER):
             # Differences go negative, which a carried pair pays for at every product.
-            self.holdings = [holding for holding in self.holdings if not self.style(*holding).borrows]
+            self.representations = [r for r in self.representations if not self.style(r).borrows]
 
-    def style(self, packing: str, name: str) -> Style:
-        return style_for(self.task.toolbox, packing, name)
+    def after(self, before: Progress) -> Iterator[PassPlan]:
+        passes = self._inverse if self.task.inverse else self._forward
+        for depth in self.depths(before.layers):
+            yield from passes(before, depth)
+
+    def style(self, representation: Representation) -> Style:
+        return style_for(self.task.toolbox, *representation)
 
     def depths(self, done: int) -> list[int]:
         if self.merge:
@@ -80,63 +111,69 @@ class Options:
         depths = range(1, min(MAX_DEPTH, self.layers - done) + 1)
         return [depth for depth in depths if span_of(self.task, done, depth).width <= MAX_WIDTH]
 
-    def steps(self, done: int, depth: int, parts: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
-        span = span_of(self.task, done, depth)
-        for steps in compositions(depth, parts):
-            from_root = steps[::-1] if self.task.inverse else steps
+    def steps(self, done: int, depth: int, sizes: tuple[int, ...] = RADIX_STEPS) -> Iterator[tuple[int, ...]]:
+        """The ways to cut a pass into steps of these sizes."""
+        span, inverse = span_of(self.task, done, depth), self.task.inverse
+        for steps in compositions(depth, sizes):
+            from_root = steps[::-1] if inverse else steps
+            firsts = accumulate(from_root, initial=span.first)
             if all(
-                span.can_fuse(span.first + sum(from_root[:k]), n, self.task.inverse)
-                for k, n in enumerate(from_root)
+                span.can_fuse(first, size, inverse) for first, size in zip(firsts, from_root, strict=False)
             ):
                 yield steps
 
-    def biases(self, packing: str, name: str, left: int) -> list[int | None]:
-        if self.style(packing, name).likes_unsigned:
+    def _biases(self, representation: Representation, left: int) -> list[int | None]:
+        if self.style(representation).likes_unsigned:
             return [*sorted({left, 0}, reverse=True), None]
         return [None]
 
+    def _can_skip_reductions(self, before: Progress, representation: Representation) -> bool:
+        if representation.packing != SINGLE:
+            bits = _EXACT_BITS_PACKED
+        else:
+            bits = _EXACT_BITS_FOR_INT16 if self.task.work.bits == 16 else _EXACT_BITS_FOR_INT32
+        is_small = before.range.magnitude * self.task.toolbox.q < 1 << bits
+        return is_small and self.style(representation).has_exact_products
+
     def _forward(self, before: Progress, depth: int) -> Iterator[PassPlan]:
-        left, q = self.layers - before.layers - depth, self.task.toolbox.q
-        for packing, name in self.holdings:
-            room = 16 if packing != SINGLE else 21 if self.task.work.bits == 16 else 30
-            small = before.range.magnitude * q < 1 << room
-            for bias in self.biases(packing, name, left):
-                for steps in self.steps(before.layers, depth, (2, 1)):
-                    for normalise in (
-                        (False, True) if left and before.scales != (self.task.scale,) else (False,)
-                    ):
-                        yield PassPlan(steps, name, packing, bias=bias, normalise=normalise)
-                if small and self.style(packing, name).has_exact_products:
-                    for steps in self.steps(before.layers, depth, (depth,)):
-                        for gain in (False, True) if left and not before.layers and q < 1 << 15 else (False,):
-                            yield PassPlan(steps, name, packing, exact=True, bias=bias, gain=gain)
+        done, left = before.layers, self.layers - before.layers - depth
+        normalising = _flags(left > 0 and before.scales != (self.task.scale,))
+        gains = _flags(left > 0 and done == 0 and self.task.toolbox.q <= INT16.high)
+        for representation in self.representations:
+            packing, name = representation
+            for bias in self._biases(representation, left):
+                for steps, normalise in product(self.steps(done, depth), normalising):
+                    yield PassPlan(steps, name, packing, bias=bias, normalise=normalise)
+                if self._can_skip_reductions(before, representation):
+                    for steps, gain in product(self.steps(done, depth, (depth,)), gains):
+                        yield PassPlan(steps, name, packing, exact=True, bias=bias, gain=gain)
 
     def _twists(self, left: int) -> list[Twist]:
-        mixed = self.strategy.inverse_form is None
-        if self.family is Family.COOLEY_TUKEY:
-            return [Twist.LATER] if left else [Twist.PASS, *[Twist.STEP] * mixed]
-        return [Twist.STEP, *[Twist.PASS] * mixed]
+        if self.family is not Family.COOLEY_TUKEY:
+            own, other = Twist.STEP, Twist.PASS
+        elif left:
+            return [Twist.LATER]
+        else:
+            own, other = Twist.PASS, Twist.STEP
+        return [own, other] if self.strategy.inverse_form is None else [own]
 
     def _inverse(self, before: Progress, depth: int) -> Iterator[PassPlan]:
-        left = self.layers - before.layers - depth
-        headrooms, normalising = [0], [False, True] if left and self.task.scale else [False]
-        if self.family is Family.TIDY and left:
+        done, left = before.layers, self.layers - before.layers - depth
+        headrooms, normalising = [0], _flags(left > 0 and bool(self.task.scale))
+        if self.family is Family.EAGER and left:
             # Outputs that are reduced for headroom take the factor 1/n in the same product.
-            headrooms, normalising = sorted({min(left, room) for room in (2, 3, 4)}), [True]
+            headrooms, normalising = sorted({min(left, room) for room in _HEADROOMS}), (True,)
         elif self.family is Family.COOLEY_TUKEY:
-            headrooms, normalising = [0, *[1] * (left > 0 and self.strategy.effort > 1)], [False]
-        for (packing, name), twist, headroom in product(self.holdings, self._twists(left), headrooms):
-            style = self.style(packing, name)
-            crowded = style.register_limit == INT16 and before.range.magnitude << depth > 1 << 16
+            headrooms, normalising = [0, 1] if left and self.strategy.effort > 1 else [0], (False,)
+        sums_outgrow_int16 = before.range.magnitude << depth > 1 << 16
+        for representation, twist, headroom in product(self.representations, self._twists(left), headrooms):
+            crowded = sums_outgrow_int16 and self.style(representation).register_limit == INT16
             if crowded and self.family is not Family.COOLEY_TUKEY:
                 continue
             # A bias survives Cooley-Tukey butterflies only.
-            biases = [None] if twist is Twist.STEP or headroom else self.biases(packing, name, left)
-            for steps, bias, normalise in product(
-                self.steps(before.layers, depth, (2, 1)), biases, normalising
-            ):
-                yield PassPlan(steps, name, packing, False, bias, headroom, twist, normalise)
-
-    def after(self, before: Progress) -> Iterator[PassPlan]:
-        for depth in self.depths(before.layers):
-            yield from (self._inverse if self.task.inverse else self._forward)(before, depth)
+            biases = [None] if twist is Twist.STEP or headroom else self._biases(representation, left)
+            packing, name = representation
+            for steps, bias, normalise in product(self.steps(done, depth), biases, normalising):
+                yield PassPlan(
+                    steps, name, packing, bias=bias, headroom=headroom, twist=twist, normalise=normalise
+                )

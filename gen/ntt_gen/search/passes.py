@@ -6,9 +6,10 @@ A pass is built and priced only when an optimistic estimate says that it could b
 import heapq
 import math
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
-from itertools import count
+from itertools import count, product
 from typing import NamedTuple
 
 from ntt_gen.backend.body import OutOfReach
@@ -16,10 +17,19 @@ from ntt_gen.kernels.cost import rough_cost
 from ntt_gen.kernels.ntt.styles import style_for
 from ntt_gen.kernels.ntt.transform import PassPlan, Progress, Task, build_pass, span_of
 from ntt_gen.kernels.stage import Unfit
+from ntt_gen.machine.isa import Kind
 from ntt_gen.search.options import Family, Options, families
 from ntt_gen.spec.strategy import Goal, Strategy
 
 STEPS = 200  # passes priced before the search settles for what it has, at effort 1
+_OVERTIME = 8 * STEPS  # further steps, if by then it has nothing
+
+_BUSY_REGISTERS = 5  # about so many hold pointers, constants and products, beside a group's coefficients
+# How far below the best ratio seen an estimate is put: the more effort, the more passes get their chance.
+_MARGIN, _MARGIN_FOR_EACH_EFFORT, _MOST_MARGIN = 0.01, 0.02, 0.1
+# Ratios for a pass whose like has not been priced: one that skips work, and one with known relatives.
+_SHORTCUT_RATIO, _UNTRIED_DISCOUNT = 0.5, 0.95
+_MUCH_NARROWER = 0.8  # a range of this relative width leaves the later passes more room
 
 
 class Route(NamedTuple):
@@ -28,63 +38,74 @@ class Route(NamedTuple):
     progress: Progress
 
 
+class _Move(NamedTuple):
+    """A pass that could come next, in outline."""
+
+    depth: int
+    counted: float
+    kind: object
+
+
 class _Estimates:
     """Optimistic costs: a count of operations, times the best ratio yet seen for passes of the same kind."""
 
     def __init__(self, options: Options) -> None:
         self.options, self.task = options, options.task
-        self.optimism = 1 - min(0.1, 0.01 + 0.02 * options.strategy.effort)
+        self.optimism = 1 - min(_MOST_MARGIN, _MARGIN + _MARGIN_FOR_EACH_EFFORT * options.strategy.effort)
         self.ratios: dict[object, float] = {}
         self.counted = cache(self._counted)
-        # For each number of layers done: the next pass's depth, count and kind.
-        self.moves = [
-            [
-                (depth, self.counted(done, depth, *holding), (done == 0, *holding, steps))
-                for depth in options.depths(done)
-                for holding in options.holdings
-                for steps in options.steps(done, depth, (2, 1))
-            ]
-            for done in range(options.layers)
-        ]
+        # Both by the number of layers done.
+        self.moves = [list(self._moves(done)) for done in range(options.layers)]
         self.to_go = [0.0] * (options.layers + 1)
         self._update()
 
+    def _moves(self, done: int) -> Iterator[_Move]:
+        for depth, representation in product(self.options.depths(done), self.options.representations):
+            for steps in self.options.steps(done, depth):
+                kind = (done == 0, *representation, steps)
+                yield _Move(depth, self.counted(done, depth, *representation), kind)
+
     def _counted(self, done: int, depth: int, packing: str, multiplier: str) -> float:
+        """Cycles of butterflies, of moving the coefficients, and of loading twiddles."""
         toolbox, span = self.task.toolbox, span_of(self.task, done, depth)
-        held = style_for(toolbox, packing, multiplier)
-        if span.positions % held.lanes:
+        style, pipeline = style_for(toolbox, packing, multiplier), toolbox.target.core.pipeline
+        if span.positions % style.lanes:
             return math.inf
-        butterfly = held.butterfly_cost
-        spills = max(0, span.width + 5 - len(toolbox.target.registers)) / span.width
         layers = sum(math.log2(radix) for radix in span.domain.radices[span.first : span.first + depth])
-        each = (layers * butterfly / 2 + 2 + 2 * spills) / held.lanes
+        instructions = layers * style.butterfly_cost / 2  # for each register of coefficients
         rows = span.blocks
         if self.options.family is Family.COOLEY_TUKEY:
             # The first layers have twiddles of 1, and the last pass makes up for them.
-            product, rows = (butterfly - 1) / held.lanes, span.positions // span.domain.factor_degree
-            each += product * ((span.first == 0) - (done == 0) * (1 - 1 / span.width))
-            rows *= 1 + (span.first == 0)
-        twiddles = rows * span.width * (1 + (toolbox.q > 1 << 16))
-        return (each * span.domain.ring.degree + twiddles) * toolbox.target.core.pipeline.plain
-
-    def is_padded(self, done: int) -> bool:
-        return done == 0 and self.task.embedding is not None
+            multiplication, rows = style.butterfly_cost - 1, span.positions // span.domain.factor_degree
+            if done == 0:
+                instructions -= multiplication * (1 - 1 / span.width)
+            if span.first == 0:
+                instructions += multiplication
+                rows *= 2
+        spilled = max(0, span.width + _BUSY_REGISTERS - len(toolbox.target.registers)) / span.width
+        load, store = pipeline.weight(Kind.LOAD), pipeline.weight(Kind.STORE)
+        each = instructions * pipeline.plain + (1 + spilled) * (load + store)
+        twiddle_words = 2 if toolbox.q > 1 << 16 else 1
+        return each * span.domain.ring.degree / style.lanes + rows * span.width * twiddle_words * load
 
     def _update(self) -> None:
         for done, moves in reversed(list(enumerate(self.moves))):
             costs = (
-                n * self.ratios.get(kind, 1) * self.optimism + self.to_go[done + d] for d, n, kind in moves
+                move.counted * self.ratios.get(move.kind, 1) * self.optimism + self.to_go[done + move.depth]
+                for move in moves
             )
             self.to_go[done] = min(costs, default=math.inf)
 
     @staticmethod
     def _kinds(before: Progress, plan: PassPlan) -> tuple[object, object]:
+        """A narrow kind, and a broad one such as a move has."""
         broad = (before.layers == 0, plan.packing, plan.multiplier, plan.steps)
         return (broad, plan.twist, plan.exact, plan.gain, plan.bias is None, before.range.low > 0), broad
 
     def learn(self, before: Progress, plan: PassPlan, cost: float) -> None:
         ratio = cost / self.counted(before.layers, plan.depth, plan.packing, plan.multiplier)
-        for kind in self._kinds(before, plan)[: 1 if plan.exact else 2]:
+        narrow, broad = self._kinds(before, plan)
+        for kind in [narrow] if plan.exact else [narrow, broad]:
             self.ratios[kind] = min(ratio, self.ratios.get(kind, ratio))
         self._update()
 
@@ -94,16 +115,16 @@ class _Estimates:
         if plan is None:
             return route.cost + self.to_go[done]
         narrow, broad = self._kinds(route.progress, plan)
-        ratio = self.ratios.get(
-            narrow, 0.5 if plan.exact or self.is_padded(done) else 0.95 * self.ratios.get(broad, 1)
-        )
-        own = self.counted(done, plan.depth, plan.packing, plan.multiplier) * ratio * self.optimism
+        is_padded = done == 0 and self.task.embedding is not None
+        guess = _SHORTCUT_RATIO if plan.exact or is_padded else _UNTRIED_DISCOUNT * self.ratios.get(broad, 1)
+        counted = self.counted(done, plan.depth, plan.packing, plan.multiplier)
+        own = counted * self.ratios.get(narrow, guess) * self.optimism
         return route.cost + own + self.to_go[done + plan.depth]
 
 
 def _no_better(progress: Progress, other: Progress) -> bool:
     """Whether it leaves the later passes no more room than the other does, and no more bias."""
-    roomier = progress.range.width < 0.8 * other.range.width
+    roomier = progress.range.width < _MUCH_NARROWER * other.range.width
     return progress.scales == other.scales and not roomier and progress.range.low <= max(-1, other.range.low)
 
 
@@ -123,23 +144,23 @@ def _search(task: Task, strategy: Strategy, family: Family, wanted: int) -> list
 
     def outdone(route: Route) -> bool:
         rivals = [r for r in expanded[route.progress.layers] if r.cost <= route.cost]
-        beaten = sum(_no_better(route.progress, rival.progress) for rival in rivals)
-        return (
-            beaten >= strategy.effort if steps_left > 0 else any(r.progress == route.progress for r in rivals)
-        )
+        if steps_left <= 0:  # anything new may be the one way that stays in range
+            return any(rival.progress == route.progress for rival in rivals)
+        return sum(_no_better(route.progress, rival.progress) for rival in rivals) >= strategy.effort
 
     push(Route(0, (), Progress(0, task.accepts)), None)
-    while queue and len(found) < wanted and steps_left > (0 if found else -8 * STEPS):
+    while queue and len(found) < wanted and steps_left > (0 if found else -_OVERTIME):
         _, estimate, _, route, plan = heapq.heappop(queue)
         progress = route.progress
-        if estimates.finished(route, plan) > estimate + 1:
+        if estimates.finished(route, plan) > estimate + 1:  # it has learnt better since
             push(route, plan)
         elif plan is not None:
             steps_left -= 1
             if priced := _price(task, plan, progress, strategy.goal):
-                estimates.learn(progress, plan, priced[0])
-                push(Route(route.cost + priced[0], (*route.plans, plan), priced[1]), None)
-            if steps_left == 0:
+                cost, after = priced
+                estimates.learn(progress, plan, cost)
+                push(Route(route.cost + cost, (*route.plans, plan), after), None)
+            if steps_left == 0:  # every rank has changed
                 waiting, queue[:] = list(queue), []
                 for entry in waiting:
                     push(*entry[3:])

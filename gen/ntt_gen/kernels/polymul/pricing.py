@@ -1,12 +1,13 @@
 """Prices a recipe that needs no search, by compiling one group of each of its stages."""
 
+import math
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from ntt_gen.backend.body import OutOfReach, Tuning, compile_body
 from ntt_gen.backend.frame import cycles
 from ntt_gen.kernels.builder import Builder
-from ntt_gen.kernels.cost import LOOP_COST, byte_price
+from ntt_gen.kernels.cost import byte_price, code_bytes, loop_cycles
 from ntt_gen.kernels.polymul.recipe import PRODUCT_BYTES, Recipe
 from ntt_gen.kernels.stage import Unfit
 from ntt_gen.machine.core import Target
@@ -15,23 +16,25 @@ from ntt_gen.spec.strategy import Goal, Strategy
 
 R = TypeVar("R", bound=Recipe)
 
-_SET_UP = 16  # instructions, about, that start a stage
+_SET_UP_INSTRUCTIONS = 16  # about, that start a stage
+_USUAL_UNROLL = 2
+_USUAL_SLACK = 2  # where there are latencies to hide
 
 
 def _measured(builder: Builder) -> tuple[float, int]:
     """Cycles, as if each loop were unrolled a little, and bytes if none were."""
     target, total, size = builder.target, 0.0, 0
-    pipeline, narrow_syntax = target.core.pipeline, target.core.isa.narrow_syntax
-    for k, stage in enumerate(builder.stages):
-        body = compile_body(stage.loop(1), Tuning(slack=2 if pipeline.has_latencies else 0)).instructions
-        length = 4 * len(body) - sum(narrow_syntax(instruction) is not None for instruction in body)
-        if length > (target.core.memory.cache_bytes or length):
+    pipeline, cache_bytes = target.core.pipeline, target.core.memory.cache_bytes
+    tuning = Tuning(slack=_USUAL_SLACK if pipeline.has_latencies else 0)
+    for index, stage in enumerate(builder.stages):
+        body = compile_body(stage.loop(1), tuning).instructions
+        body_bytes = code_bytes(target, body)
+        if cache_bytes and body_bytes > cache_bytes:
             raise Unfit
-        each = cycles(target, body) + LOOP_COST / 2 * pipeline.plain
-        total += builder.kernel.rounds(k) * (
-            stage.counts[0] * stage.counts[1] * each + _SET_UP * pipeline.plain
-        )
-        size += length + 4 * _SET_UP
+        each = cycles(target, body) + loop_cycles(target) / _USUAL_UNROLL
+        once = math.prod(stage.counts) * each + _SET_UP_INSTRUCTIONS * pipeline.plain
+        total += builder.kernel.rounds(index) * once
+        size += body_bytes + 4 * _SET_UP_INSTRUCTIONS
     return total, size
 
 
@@ -47,5 +50,5 @@ def priced(
         except (Unfit, OutOfReach):
             continue
         if size <= PRODUCT_BYTES:
-            charged = (size + builder.kernel.scratch_bytes) * (strategy.goal is Goal.SIZE)
+            charged = size + builder.kernel.scratch_bytes if strategy.goal is Goal.SIZE else 0
             yield total + byte_price(strategy.goal, total) * charged, recipe

@@ -9,7 +9,7 @@ from ntt_gen.algebra.toeplitz import MOST_WAYS, lost_bits, product_count
 from ntt_gen.backend.ir import Block
 from ntt_gen.backend.selector import selector_for
 from ntt_gen.kernels.builder import Builder
-from ntt_gen.kernels.cost import LOOP_COST
+from ntt_gen.kernels.cost import loop_cycles
 from ntt_gen.kernels.polymul.leaf import Leaf
 from ntt_gen.kernels.polymul.levels import Levels, pass_length, record_words, splittings
 from ntt_gen.kernels.polymul.pricing import priced
@@ -88,7 +88,7 @@ class Toeplitz(Recipe, frozen=True):
         for k, ways in enumerate(reversed((*self.passes, self.leaf.ways))):
             if k or ways:
                 total = product_count(ways) * total + side * pass_length(target, kind, ways)
-                total += bool(k) * (PASS_COST + side * 2 * LOOP_COST)
+                total += bool(k) * (PASS_COST + side * 2 * loop_cycles(target) / target.core.pipeline.plain)
                 side *= math.prod(ways)
         return total
 

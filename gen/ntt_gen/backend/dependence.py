@@ -1,0 +1,135 @@
+"""The orders in which straight-line code may run: those that keep its meaning and fit its registers."""
+
+from bisect import bisect_left, insort
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+
+from ntt_gen.backend.spill import lifetimes, pressure
+from ntt_gen.machine.isa import FIRST_VIRTUAL, Instruction, Kind
+
+WINDOW = 64  # how far ahead an instruction may come from
+
+
+def dependencies(instructions: Sequence[Instruction]) -> list[set[int]]:
+    """For each instruction, the positions of those that must come before it.
+
+    Loads and stores with no place are free to move.
+    """
+    writer: dict[object, int] = {}
+    readers: dict[object, list[int]] = defaultdict(list)
+    before: list[set[int]] = []
+    for position, instruction in enumerate(instructions):
+        op = instruction.op
+        reads: list[object] = list(instruction.src)
+        writes: list[object] = [*instruction.dst, *instruction.src[: op.tied]]
+        if instruction.place:
+            (writes if op.kind is Kind.STORE else reads).extend(instruction.halfwords)
+        needs = {writer[thing] for thing in reads + writes if thing in writer}
+        for thing in writes:
+            needs.update(readers.pop(thing, ()))
+            writer[thing] = position
+        for thing in reads:
+            readers[thing].append(position)
+        needs.discard(position)
+        before.append(needs)
+    return before
+
+
+def successors(before: Sequence[Collection[int]]) -> list[list[int]]:
+    """The same graph from the other end."""
+    after: list[list[int]] = [[] for _ in before]
+    for position, needs in enumerate(before):
+        for earlier in needs:
+            after[earlier].append(position)
+    return after
+
+
+class RegisterBudget:
+    """Follows a reordering of code that fits its registers in the order given.
+
+    An instruction may jump the queue only if the rest, left as it is, still fits. So the first of
+    `remaining` can always go next, and no spill is ever needed.
+    """
+
+    def __init__(
+        self,
+        instructions: Sequence[Instruction],
+        registers: int,
+        live_in: Collection[int],
+        live_out: Collection[int],
+    ) -> None:
+        self.remaining = list(range(len(instructions)))
+        self._registers = registers
+        self._results = [[v for v in i.dst if v >= FIRST_VIRTUAL] for i in instructions]
+        self._sources = [[v for v in set(i.src) if v >= FIRST_VIRTUAL] for i in instructions]
+        self._uses: dict[int, list[int]] = defaultdict(list)  # the positions still to come
+        for position, sources in enumerate([*self._sources, live_out]):
+            for value in sources:
+                self._uses[value].append(position)
+        # Registers in use right now, and after each instruction that is still to come.
+        self._live = sum(1 for value in live_in if self._uses[value])
+        self._pressure = pressure(len(instructions), lifetimes(instructions, live_in, live_out).values())
+
+    @property
+    def free(self) -> int:
+        return self._registers - self._live
+
+    def take(self, position: int) -> bool:
+        """Put this instruction next, if the registers allow."""
+        uses, results, sources = self._uses, self._results[position], self._sources[position]
+        freed = sum([len(uses[value]) == 1 for value in sources])
+        index = bisect_left(self.remaining, position)
+        if index and (len(results) - freed > self.free or not self._hoist(index)):
+            return False
+        del self.remaining[index]
+        self._live += sum([bool(uses[value]) for value in results]) - freed
+        for value in sources:
+            uses[value].remove(position)
+        return True
+
+    def _hoist(self, index: int) -> bool:
+        """Charge the instructions that this one would pass, unless one of them would then overflow."""
+        position, passed = self.remaining[index], self.remaining[:index]
+        born = len(self._results[position])
+        totals = [self._pressure[other] + born for other in passed]
+        for value in self._sources[position]:
+            uses = self._uses[value]
+            if uses[-1] == position:  # so it now dies at the use before, or at once
+                death = bisect_left(passed, uses[-2]) if len(uses) > 1 else 0
+                totals[death:] = [total - 1 for total in totals[death:]]
+        if max(totals) > self._registers:
+            return False
+        for other, total in zip(passed, totals, strict=True):
+            self._pressure[other] = total
+        return True
+
+
+class ReadyList:
+    """The instructions near the front whose predecessors have all issued, best rank first."""
+
+    def __init__(self, after: Sequence[Sequence[int]], ranks: Sequence[int]) -> None:
+        self.positions: list[int] = []
+        self._after = after
+        self._order = list(zip(ranks, range(len(ranks)), strict=True)).__getitem__
+        # An instruction also waits for the window to reach it.
+        self._waiting = [1] * len(after)
+        for later in (later for laters in after for later in laters):
+            self._waiting[later] += 1
+        self._unseen = iter(range(len(after)))
+        for _ in range(WINDOW + 1):
+            self._widen()
+
+    def remove(self, position: int) -> None:
+        self.positions.remove(position)
+        for later in self._after[position]:
+            self._release(later)
+        self._widen()
+
+    def _widen(self) -> None:
+        if (position := next(self._unseen, None)) is not None:
+            self._release(position)
+
+    def _release(self, position: int) -> None:
+        self._waiting[position] -= 1
+        if not self._waiting[position]:
+            insort(self.positions, position, key=self._order)

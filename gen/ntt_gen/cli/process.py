@@ -1,5 +1,6 @@
 """What the command needs of its process: signals that end it, memory, and an output that may fail."""
 
+import gc
 import mmap
 import os
 import signal
@@ -16,11 +17,13 @@ INTERRUPTED = 130
 
 _GRACE_SECONDS = 3
 _LEAST_MEMORY = 256 << 20  # to load NumPy and start the emulator
+_OBJECTS_PER_COLLECTION = 50_000  # at Python's 700, looking for cycles takes a tenth of a search
 
 
 def set_up() -> None:
     # Our matrices are small, and on a large machine the threads' buffers would take gigabytes of addresses.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         number = getattr(signal, name, None)  # Windows has no SIGHUP
         if number is not None and signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup

@@ -1,0 +1,166 @@
+"""A loop's body as work and traffic, so that an annealed order of both can be pinned and replayed.
+
+The work is the instructions that must run, numbered in their given order. The traffic is the spills, the
+reloads and the fetches of constants. An order is text: `7` runs that piece of work, `7-9` three in a row,
+`L3` brings value 3 into a register, and `S3` spills it.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from itertools import count
+from typing import NamedTuple
+
+from ntt_gen.backend.dependence import dependencies
+from ntt_gen.backend.spill import lifetimes, pressure, rewritten
+from ntt_gen.machine.isa import FIRST_VIRTUAL, Instruction, Kind, Place
+
+
+class Action(StrEnum):
+    WORK = ""
+    LOAD = "L"
+    STORE = "S"
+
+
+class Step(NamedTuple):
+    action: Action
+    number: int  # of the piece of work, or of the value
+
+
+class Misfit(Exception):
+    """The order was made for other code."""
+
+
+@dataclass
+class Program:
+    """In `work`, value k is the virtual register FIRST_VIRTUAL + k, however often it is loaded."""
+
+    work: list[Instruction] = field(default_factory=list)
+    constants: dict[int, Instruction] = field(default_factory=dict)  # by value: what fetches it
+    steps: list[Step] = field(default_factory=list)  # the order as it was given
+    values: int = 0
+
+    def new_value(self) -> int:
+        self.values += 1
+        return self.values - 1
+
+
+def values_in(registers: Iterable[int]) -> list[int]:
+    """Each once."""
+    return [register - FIRST_VIRTUAL for register in dict.fromkeys(registers) if register >= FIRST_VIRTUAL]
+
+
+def program_of(instructions: Sequence[Instruction], sp: int) -> Program:
+    """`instructions` are a body on virtual registers, whose accesses through `sp` are to its own slots."""
+    program = Program()
+    value_of: dict[int, int] = {}  # by virtual register
+    in_slot: dict[Place | None, int] = {}
+    constant_values: dict[object, int] = {}
+    overwritten = {register for i in instructions for register in i.src[: i.op.tied]}
+
+    def renamed(registers: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(FIRST_VIRTUAL + value_of[r] if r >= FIRST_VIRTUAL else r for r in registers)
+
+    for instruction in instructions:
+        kind, on_stack = instruction.op.kind, instruction.src[-1:] == (sp,)
+        if on_stack and kind is Kind.STORE:
+            value = in_slot[instruction.place] = value_of[instruction.src[0]]
+            program.steps.append(Step(Action.STORE, value))
+        elif on_stack and instruction.place in in_slot:
+            value = value_of[instruction.dst[0]] = in_slot[instruction.place]
+            program.steps.append(Step(Action.LOAD, value))
+        elif _is_fetch(instruction, on_stack) and instruction.dst[0] not in overwritten:
+            spelling = (instruction.op, instruction.src, instruction.imm, instruction.shift)
+            if spelling not in constant_values:
+                constant_values[spelling] = program.new_value()
+                program.constants[constant_values[spelling]] = instruction
+            value = value_of[instruction.dst[0]] = constant_values[spelling]
+            program.steps.append(Step(Action.LOAD, value))
+        else:
+            value_of |= {register: program.new_value() for register in instruction.dst}
+            program.steps.append(Step(Action.WORK, len(program.work)))
+            program.work.append(rewritten(instruction, renamed(instruction.dst), renamed(instruction.src)))
+    return program
+
+
+def _is_fetch(instruction: Instruction, on_stack: bool) -> bool:
+    """Whether it gives the same word wherever it stands: no register that a body changes is physical."""
+    reads_data = instruction.place is not None and not on_stack
+    return len(values_in(instruction.dst)) == 1 and not values_in(instruction.src) and not reads_data
+
+
+def spelled(steps: Iterable[Step]) -> str:
+    runs: list[list[Step]] = []
+    for step in steps:
+        if runs and step.action is Action.WORK and runs[-1][-1] == Step(Action.WORK, step.number - 1):
+            runs[-1].append(step)
+        else:
+            runs.append([step])
+    return " ".join(
+        f"{run[0].number}-{run[-1].number}" if len(run) > 1 else f"{run[0].action}{run[0].number}" for run in runs
+    )
+
+
+def parsed(order: str) -> list[Step]:
+    return [
+        Step(Action(action), number)
+        for action, first, last in re.findall(r"([LS]?)(\d+)(?:-(\d+))?", order)
+        for number in range(int(first), int(last or first) + 1)
+    ]
+
+
+def _require_all_in_order(program: Program, steps: Sequence[Step]) -> None:
+    numbers = [number for action, number in steps if action is Action.WORK]
+    if sorted(numbers) != list(range(len(program.work))):
+        raise Misfit
+    position = {number: k for k, number in enumerate(numbers)}
+    for number, needs in enumerate(dependencies(program.work)):
+        if any(position[earlier] > position[number] for earlier in needs):
+            raise Misfit
+
+
+def arranged(
+    program: Program,
+    steps: Sequence[Step],
+    registers: int,
+    new_slot: Callable[[], int],
+    to_slot: Callable[[int, int], Instruction],
+    from_slot: Callable[[int, int], Instruction],
+) -> list[Instruction]:
+    """The program in that order, with each virtual register written once. Raises Misfit if it cannot be."""
+    _require_all_in_order(program, steps)
+    fresh = count(FIRST_VIRTUAL).__next__
+    last_load = {number: k for k, (action, number) in enumerate(steps) if action is Action.LOAD}
+    register_of: dict[int, int] = {}
+    slot_of: dict[int, int] = {}
+    free_slots: list[int] = []
+    code = []
+
+    def latest(registers: tuple[int, ...]) -> tuple[int, ...]:
+        if not register_of.keys() >= set(values_in(registers)):
+            raise Misfit
+        return tuple(register_of.get(register - FIRST_VIRTUAL, register) for register in registers)
+
+    for k, (action, number) in enumerate(steps):
+        if action is Action.WORK:
+            instruction = program.work[number]
+            sources = latest(instruction.src)
+            register_of |= {value: fresh() for value in values_in(instruction.dst)}
+            code.append(rewritten(instruction, latest(instruction.dst), sources))
+        elif action is Action.STORE:
+            slot_of[number] = free_slots.pop() if free_slots else new_slot()
+            code.append(to_slot(*latest((FIRST_VIRTUAL + number,)), slot_of[number]))
+        elif fetch := program.constants.get(number):
+            register_of[number] = fresh()
+            code.append(rewritten(fetch, (register_of[number],), fetch.src))
+        elif number in slot_of:
+            register_of[number] = fresh()
+            code.append(from_slot(register_of[number], slot_of[number]))
+            if last_load[number] == k:
+                free_slots.append(slot_of.pop(number))
+        else:
+            raise Misfit
+    if max(pressure(len(code), lifetimes(code).values())) > registers:
+        raise Misfit
+    return code

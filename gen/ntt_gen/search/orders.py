@@ -1,0 +1,90 @@
+"""Anneals the body of any loop: the order of its instructions, and which values are spilled or fetched."""
+
+import numpy as np
+
+from ntt_gen.backend.arrangement import Action, Program, Step, spelled, values_in
+from ntt_gen.backend.body import Body
+from ntt_gen.backend.dependence import dependencies
+from ntt_gen.machine.isa import FIRST_VIRTUAL, Instruction, Kind
+from ntt_gen.search.anneal.annealer import Problem, anneal
+from ntt_gen.search.anneal.prices import price_tables
+from ntt_gen.search.anneal.rows import (
+    ARRIVES_STORED,
+    COMPUTE,
+    FIRST,
+    KIND,
+    LAPS,
+    LOAD,
+    NONE,
+    OWN_LAP,
+    READ,
+    RESULT,
+    STORE,
+    TAG,
+    name_row,
+    step_row,
+)
+from ntt_gen.search.anneal.shuffle import Order
+
+_EXCESS_FOR_EACH_STEP = 0.1  # registers too many that the annealer tolerates at first
+
+
+def _variables(registers: tuple[int, ...]) -> list[int]:
+    return [LAPS * value + OWN_LAP for value in values_in(registers)]
+
+
+def _fixed_pairs(program: Program) -> Order:
+    """Pieces of work that must keep their order though neither reads the other's result."""
+    work = program.work
+    pairs = np.zeros((len(work), len(work)), np.bool_)
+    for later, needs in enumerate(dependencies(work)):
+        for earlier in needs:
+            if not set(values_in(work[earlier].dst)) & set(values_in(work[later].src)):
+                pairs[earlier, later] = pairs[later, earlier] = True
+    return pairs
+
+
+def _problem(body: Body, program: Program) -> Problem:
+    samples: list[Instruction] = []
+    forms: dict[object, int] = {}
+
+    def form(instruction: Instruction) -> int:
+        timing = body.loop.target.core.pipeline.timing(instruction)
+        if timing not in forms:
+            forms[timing] = len(samples)
+            samples.append(instruction)
+        return forms[timing]
+
+    spill, reload = form(body.to_slot(FIRST_VIRTUAL, 0)), form(body.from_slot(FIRST_VIRTUAL, 0))
+    loads = [form(program.constants[v]) if v in program.constants else reload for v in range(program.values)]
+    names = [name_row(ARRIVES_STORED if v in program.constants else 0, load, spill) for v, load in enumerate(loads)]
+    pairs, rows = _fixed_pairs(program), []
+    for action, number in program.steps:
+        if action is Action.LOAD:
+            rows.append(step_row(LOAD, loads[number], [LAPS * number + OWN_LAP], []))
+        elif action is Action.STORE:
+            rows.append(step_row(STORE, spill, [], [LAPS * number + OWN_LAP]))
+        else:
+            work = program.work[number]
+            kind = READ if work.op.kind is Kind.LOAD else COMPUTE
+            ordered = number if pairs[number].any() else NONE
+            results, sources = _variables(work.dst), _variables(work.src)
+            rows.append(step_row(kind, form(work), results, sources, ordered=ordered, tag=number))
+    prices, registers = price_tables(body.loop.target.core, samples), len(body.spare)
+    return Problem(np.array(rows, np.int16), np.array(names), prices, registers, registers, pairs)
+
+
+def _step(row: list[int]) -> Step:
+    if row[KIND] == LOAD:
+        return Step(Action.LOAD, row[RESULT] // LAPS)
+    if row[KIND] == STORE:
+        return Step(Action.STORE, row[FIRST] // LAPS)
+    return Step(Action.WORK, row[TAG])
+
+
+def annealed_order(body: Body, moves_for_each_step: int, seed: int = 0) -> str:
+    """`body` is fitted, and not yet scheduled. The same arguments give the same order."""
+    problem = _problem(body, body.program())
+    steps = len(problem.rows)
+    rows, _ = anneal(problem, moves_for_each_step * steps, int(_EXCESS_FOR_EACH_STEP * steps), seed)
+    return spelled(_step(row) for row in rows.tolist())

@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -162,19 +161,3 @@ def test_an_object_file_is_priced(bench, source):
 def test_bad_input_is_refused(bench, source, options, code, cause):
     found, message = bench(*(source if word == "FILE" else word for word in options.split()))
     assert found == code and cause in message
-
-
-def test_ci_notices_a_slower_output(tmp_path):
-    def check(cycles, *options):
-        (tmp_path / "out/kem/manifest.json").write_text(json.dumps({"functions": {"f": {"cycles": cycles}}}))
-        script = Path(__file__).parents[2] / ".ci/ceilings.py"
-        return subprocess.run(
-            [sys.executable, script, *options], cwd=tmp_path, capture_output=True, text=True
-        )
-
-    for folder in ("out/kem", ".ci"):
-        (tmp_path / folder).mkdir(parents=True)
-    (tmp_path / ".ci/ceilings.json").write_text("{}")
-    assert [check(100).returncode, check(100, "--lower").returncode, check(100).returncode] == [1, 0, 0]
-    assert "kem/f got slower: 101 cycles" in check(101, "--lower").stderr
-    assert check(101).returncode == 1

@@ -98,7 +98,8 @@ def spelled(steps: Iterable[Step]) -> str:
         else:
             runs.append([step])
     return " ".join(
-        f"{run[0].number}-{run[-1].number}" if len(run) > 1 else f"{run[0].action}{run[0].number}" for run in runs
+        f"{run[0].number}-{run[-1].number}" if len(run) > 1 else f"{run[0].action}{run[0].number}"
+        for run in runs
     )
 
 
@@ -127,8 +128,8 @@ def arranged(
     new_slot: Callable[[], int],
     to_slot: Callable[[int, int], Instruction],
     from_slot: Callable[[int, int], Instruction],
-) -> list[Instruction]:
-    """The program in that order, with each virtual register written once. Raises Misfit if it cannot be."""
+) -> tuple[list[Instruction], set[int]]:
+    """The program in that order, with each virtual register written once, and the slots that it uses."""
     _require_all_in_order(program, steps)
     fresh = count(FIRST_VIRTUAL).__next__
     last_load = {number: k for k, (action, number) in enumerate(steps) if action is Action.LOAD}
@@ -163,4 +164,4 @@ def arranged(
             raise Misfit
     if max(pressure(len(code), lifetimes(code).values())) > registers:
         raise Misfit
-    return code
+    return code, {*free_slots, *slot_of.values()}

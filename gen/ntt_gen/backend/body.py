@@ -2,11 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from itertools import count
 
 import numpy as np
 
+from ntt_gen.backend.arrangement import Misfit, arranged, parsed, program_of
 from ntt_gen.backend.assign import assign
 from ntt_gen.backend.ir import Constant, Loop
 from ntt_gen.backend.pipelining import pipelined
@@ -29,6 +32,7 @@ class Tuning:
     on_stack: bool = False  # spill to the stack even where FPU registers are allowed
     reserve: int = 2  # see the scheduler
     overlap: int = 0  # instructions of the next iteration that run in this one: see software pipelining
+    order: str = ""  # an annealed one, in place of the scheduler's: see arrangement.py
 
 
 @dataclass
@@ -240,8 +244,24 @@ def _pipeline(body: Body, overlap: int, scheduled: Callable[..., list[Instructio
     body.prologue, body.instructions, body.epilogue, body.spare = result
 
 
+def _arrange(body: Body, order: str) -> None:
+    """Raises Misfit, and then leaves the body as it was."""
+    if body.spill_registers:
+        raise Misfit
+    program = program_of(body.instructions, body.loop.target.core.isa.sp)
+    parked = set(body.parked.values())
+    new_slot = (slot for slot in count() if slot not in parked).__next__
+    code, slots = arranged(program, parsed(order), len(body.spare), new_slot, body.to_slot, body.from_slot)
+    body.instructions, _ = assign(code, body.spare)
+    body.slots = max(parked | slots, default=-1) + 1
+
+
 def compile_body(loop: Loop, tuning: Tuning) -> Body:
     body, core, filler = fitted_body(loop, tuning), loop.target.core, None
+    if tuning.order:
+        with suppress(Misfit):  # a plan may be tried under other promises, which give other code
+            _arrange(body, tuning.order)
+            return body
     if core.pipeline.shares_write_port:
         filler = body.to_slot(core.isa.sp, body.new_slot())
         filler.note = "leaves the write port to the multiplier"

@@ -1,11 +1,13 @@
 """Anneals the body of any loop: the order of its instructions, and which values are spilled or fetched."""
 
 import numpy as np
+from msgspec.structs import replace
 
-from ntt_gen.backend.arrangement import Action, Program, Step, spelled, values_in
-from ntt_gen.backend.body import Body
+from ntt_gen.backend.arrangement import Action, Program, Step, program_of, spelled, values_in
+from ntt_gen.backend.body import Body, fitted_body
 from ntt_gen.backend.dependence import dependencies
 from ntt_gen.machine.isa import FIRST_VIRTUAL, Instruction, Kind
+from ntt_gen.search import best
 from ntt_gen.search.anneal.annealer import Problem, anneal
 from ntt_gen.search.anneal.prices import price_tables
 from ntt_gen.search.anneal.rows import (
@@ -57,7 +59,9 @@ def _problem(body: Body, program: Program) -> Problem:
 
     spill, reload = form(body.to_slot(FIRST_VIRTUAL, 0)), form(body.from_slot(FIRST_VIRTUAL, 0))
     loads = [form(program.constants[v]) if v in program.constants else reload for v in range(program.values)]
-    names = [name_row(ARRIVES_STORED if v in program.constants else 0, load, spill) for v, load in enumerate(loads)]
+    names = [
+        name_row(ARRIVES_STORED if v in program.constants else 0, load, spill) for v, load in enumerate(loads)
+    ]
     pairs, rows = _fixed_pairs(program), []
     for action, number in program.steps:
         if action is Action.LOAD:
@@ -84,7 +88,21 @@ def _step(row: list[int]) -> Step:
 
 def annealed_order(body: Body, moves_for_each_step: int, seed: int = 0) -> str:
     """`body` is fitted, and not yet scheduled. The same arguments give the same order."""
-    problem = _problem(body, body.program())
+    problem = _problem(body, program_of(body.instructions, body.loop.target.core.isa.sp))
     steps = len(problem.rows)
     rows, _ = anneal(problem, moves_for_each_step * steps, int(_EXCESS_FOR_EACH_STEP * steps), seed)
     return spelled(_step(row) for row in rows.tolist())
+
+
+def annealed(solution: best.Solution, moves_for_each_step: int) -> best.Solution:
+    """Each loop takes an annealed order if the whole function, priced exactly, is the better for it."""
+    builder = solution.builder
+    for index, stage in enumerate(builder.stages):
+        loops = list(solution.plan.loops)
+        body = fitted_body(stage.loop(loops[index].unroll), loops[index].tuning)
+        loops[index] = replace(loops[index], overlap=0, order=annealed_order(body, moves_for_each_step))
+        plan = replace(solution.plan, loops=tuple(loops))
+        trial = best.replay(plan, builder.contract, builder.target, builder.strategy)
+        if trial and trial.function.cycles < solution.function.cycles:
+            solution = min(solution, trial, key=best.score)
+    return solution

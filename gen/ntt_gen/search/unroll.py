@@ -39,6 +39,11 @@ class LoopPlan(msgspec.Struct, frozen=True, order=True, omit_defaults=True, arra
     on_stack: bool = False
     reserve: int = 2
     overlap: int = 0
+    order: str = ""
+
+    @property
+    def tuning(self) -> Tuning:
+        return Tuning(*msgspec.structs.astuple(self)[1:])
 
 
 class Budget(NamedTuple):
@@ -62,8 +67,7 @@ class Choice(NamedTuple):
 
 @lru_cache(maxsize=32)
 def compiled(stage: Stage, plan: LoopPlan) -> Body:
-    unroll, *tuning = msgspec.structs.astuple(plan)
-    return compile_body(stage.loop(unroll), Tuning(*tuning))
+    return compile_body(stage.loop(plan.unroll), plan.tuning)
 
 
 def _tunings(stage: Stage, unroll: int, effort: int) -> list[LoopPlan]:

@@ -12,7 +12,6 @@ from ntt_gen.boards.board import Bank, Board, boards
 from ntt_gen.boards.project import packaged_source, project
 from ntt_gen.emit.render import render
 from ntt_gen.errors import InputError
-from ntt_gen.machine.core import Core
 from ntt_gen.spec.manifest import ArithmeticEntry, Manifest, SchemeEntry
 from ntt_gen.verify.emulator import Buffer, Emulator
 from ntt_gen.verify.image import load
@@ -119,8 +118,8 @@ def _require_suitable(manifest: Manifest, board: Board) -> None:
     if manifest.target == PORTABLE_C:
         raise InputError(f"portable C has no estimates to check: generate with --target {board.core_name}")
     core = target_of(manifest).core
-    if not _runs(board, core):
-        others = [name for name, other in boards().items() if _runs(other, core)]
+    if not board.core.runs(core):
+        others = [name for name, other in boards().items() if other.core.runs(core)]
         raise InputError(
             f"code for {core.name} does not run on {board.name}: generate with --target {board.core_name}, "
             f"or choose one of {', '.join(others)}"
@@ -128,10 +127,6 @@ def _require_suitable(manifest: Manifest, board: Board) -> None:
     for symbol in manifest.functions:
         if not re.fullmatch(r"[A-Za-z_]\w*", symbol, re.ASCII):
             raise InputError(f"the manifest's function {symbol!r} is not a C identifier")
-
-
-def _runs(board: Board, core: Core) -> bool:
-    return core.isa_name == board.core.isa_name and set(core.features) <= set(board.core.features)
 
 
 def _rounded_up(value: int, multiple: int) -> int:

@@ -32,7 +32,7 @@ def target_named(
     name: str, *, fpu: bool = False, reserve: str | Sequence[str] = (), pic: bool = False
 ) -> Target:
     core = cores()[packaged_name("target", name, "cores")]
-    if fpu and "fpu" not in core.features:
+    if fpu and not core.has_fpu:
         raise InputError(f"{core.name} has no FPU: leave out --fpu")
     isa = core.isa
     # Arguments and the return address arrive in their registers, whatever the user would like.

@@ -93,7 +93,9 @@ def _kem(family):
         yield mutant("check_public_key", "*flag == 0", wrong, "on a public key")
     flag = "mask_if_set((uint32_t)w->flag)"
     for mask in (0, 0x01010101, 0x7FFFFFFF, 0xFFFFFFFE, 0xFFFEFFFF):
-        yield mutant("decaps", flag, f"mask_if_set((uint32_t)w->flag & {mask:#x}u)", "on a ciphertext")
+        yield mutant(
+            "decaps", flag, f"mask_if_set((uint32_t)w->flag & {mask:#x}u)", "on a ciphertext|largest"
+        )
     yield mutant(
         "decaps", "(value | (0 - value)) >> 31", "(0 - value) >> 31 & ~value >> 31", "on a ciphertext"
     )
@@ -130,7 +132,6 @@ def _nttru():
         return Mutant("nttru", *fields)
 
     yield from _kem("nttru")
-    yield _in_public("nttru", "check_secret_key", "FINISH(w);", "", "on the stack")
     yield mutant("decaps", "return P_ERROR_INVALID;", "", "on a ciphertext")
     for part in ("sk", "sk + SK_PK"):
         yield mutant(

@@ -9,7 +9,7 @@ from kyber_py.ml_kem import ML_KEM_512
 from ntt_gen.cli import run
 from ntt_gen.errors import CheckError
 from ntt_gen.products.options import target_named
-from ntt_gen.schemes.kit import Kit, Value
+from ntt_gen.schemes.kit import Contents, Kit
 from ntt_gen.spec.codec import Decode, Encode, Rule, Term
 from ntt_gen.spec.interval import Interval
 from ntt_gen.spec.scheme import Form
@@ -19,16 +19,16 @@ from schemes.libraries import checker, edited, emulator_of, library
 
 
 def test_a_producer_that_is_too_wide_for_its_consumer_is_refused():
-    kit = Kit("ml-kem-768", target_named("rv32im"), Form.SPEED, "p")
-    unpacked = kit.made("unpack", Decode(modulus=3329, width=12, rule=Rule.PLAIN))
-    kit.codec("pack", Encode(modulus=3329, width=12, rule=Rule.PLAIN, terms=(Term(Interval(0, 4094)),)))
+    kit = Kit("ml-kem-768", target_named("rv32im"), Form.SPEED)
+    unpacked = kit.add_and_call("unpack", Decode(modulus=3329, width=12, rule=Rule.PLAIN))
+    kit.add("pack", Encode(modulus=3329, width=12, rule=Rule.PLAIN, terms=(Term(Interval(0, 4094)),)))
     with pytest.raises(CheckError, match="inputs of pack"):
         kit.require_all_fed()
     with pytest.raises(CheckError, match=r"unpack gives \[0, 4095\], and a of pack takes \[0, 4094\]"):
         kit.call("pack", a=unpacked)
     with pytest.raises(CheckError, match="pack reads"):
         kit.call("pack")
-    kit.call("pack", a=Value(Interval(0, 3328), "reduce"))
+    kit.call("pack", a=Contents(Interval(0, 3328), "reduce"))
     kit.require_all_fed()
 
 

@@ -11,7 +11,7 @@ from dilithium_py import ml_dsa
 from ntt_gen import api, cli
 from ntt_gen.errors import CheckError
 from ntt_gen.machine.core import Target, cores
-from ntt_gen.schemes import mldsa as design
+from ntt_gen.schemes.mldsa import arithmetic
 from ntt_gen.spec.scheme import Status
 from ntt_gen.verify.emulator import Buffer, Emulator
 from ntt_gen.verify.image import load
@@ -312,6 +312,6 @@ def test_timed_signatures_average_the_expected_attempts():
 
 
 def test_a_product_that_could_overflow_its_lane_is_refused(monkeypatch):
-    monkeypatch.setattr(design, "LANE_BITS", 8)
+    monkeypatch.setattr(arithmetic, "LANE_BITS", 8)
     with pytest.raises(CheckError, match="cannot hold 196"):
         api.prepare(api.SchemeRequest(name="ml-dsa-65", target="cortex-m4")).unverified()

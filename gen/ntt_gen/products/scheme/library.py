@@ -15,7 +15,7 @@ from ntt_gen.products.code import Sources
 from ntt_gen.products.keccak.library import assembly
 from ntt_gen.products.options import target_remarks
 from ntt_gen.products.scheme import SchemeOrder
-from ntt_gen.schemes import words
+from ntt_gen.schemes import banners, interface
 from ntt_gen.schemes.kit import Build, Design, Kit
 from ntt_gen.schemes.wipers import wipers
 from ntt_gen.search import best
@@ -32,7 +32,7 @@ _build = lru_cache(maxsize=64)(best.build)
 
 def library(order: SchemeOrder) -> Sources:
     prefix, target, origin = order.prefix, order.target, order.origin
-    kit = Kit(order.scheme, target, order.form, prefix, _build)
+    kit = Kit(order.scheme, target, order.form, _build)
     design = _design(kit)
     exports = [Export(f"{prefix}_keccak_{role}", role) for role in _KECCAK_ROLES]
     hashing = assembly(f"{prefix}_keccak.S", exports, target, origin)
@@ -43,8 +43,7 @@ def library(order: SchemeOrder) -> Sources:
         entries[symbol] = (
             ArithmeticEntry.of(contract) if isinstance(contract, Contract) else CodecEntry(contract=contract)
         )
-        banner = (words.prototype(symbol, contract), "", *words.remarks(kernel))
-        routines.append(Routine(symbol, kernel.function, banner))
+        routines.append(Routine(symbol, kernel.function, banners.banner(symbol, kernel)))
     depths = [*(r.function.stack_bytes for r in routines), *(e.stack_bytes for e in hashing.entries.values())]
     routines += wipers(prefix, target, max(depths) + design.frame_bytes)
     sources = {
@@ -54,8 +53,10 @@ def library(order: SchemeOrder) -> Sources:
         f"{prefix}_kernels.S": assembly_file(routines, target, origin),
         **hashing.files,
     }
-    operations = {f"{prefix}_{o}": SchemeEntry(scheme=order.scheme, operation=o) for o in design.operations}
-    # Kernels come first, so that a fault in one is blamed on it.
+    operations = {
+        f"{prefix}_{function.name}": SchemeEntry(scheme=order.scheme, operation=function.name)
+        for function in design.functions
+    }
     return Sources(sources, {**entries, **hashing.entries, **operations})
 
 
@@ -63,7 +64,7 @@ def build_kernels(target: Target, build: Build) -> None:
     """Have `build` make the arithmetic of every scheme. Each contract follows from the outputs before it."""
     for scheme in FAMILIES:
         for form in Form:
-            _design(Kit(scheme, target, form, "p", build))
+            _design(Kit(scheme, target, form, build))
 
 
 def _design(kit: Kit) -> Design:
@@ -76,8 +77,8 @@ def _public_header(order: SchemeOrder, design: Design) -> str:
     summary = [*design.summary, *target_remarks(order.target)]
     if flags := c_flags(order.target):
         summary.append(f"Compile the C with {' '.join(flags)}.")
-    declarations = [*words.common_declarations(order.prefix), *design.declarations]
-    return header_file(order.prefix, order.origin, [*summary, *words.COMMON], declarations)
+    declarations = list(interface.declarations(order.prefix, design.sizes, design.functions))
+    return header_file(order.prefix, order.origin, [*summary, *interface.PROMISES], declarations)
 
 
 def _c_files(order: SchemeOrder, design: Design) -> Iterator[tuple[str, str]]:
@@ -88,8 +89,7 @@ def _c_files(order: SchemeOrder, design: Design) -> Iterator[tuple[str, str]]:
         "speed": order.form is Form.SPEED,
         **design.view,
     }
-    for name, template in design.templates.items():
-        yield order.prefix + name, render(template, **view)
+    yield f"{order.prefix}.c", render(design.template, **view)
     declassify = files("ntt_gen.harness").joinpath("schemes", "declassify.h").read_text("utf-8")
     yield f"{order.prefix}_support.h", render("schemes/support.h.j2", declassify=declassify, **view)
 
@@ -100,7 +100,7 @@ def _kernels_header(
     prefix = order.prefix
     summary = [f"The kernels that {prefix}.c calls. Each is generated for just what that file passes it."]
     declarations = [
-        *(Declaration(words.without_lengths(r.banner[0]) + ";", r.banner) for r in routines),
+        *(Declaration(banners.without_lengths(r.banner[0]) + ";", r.banner) for r in routines),
         *(Declaration(f"#define {prefix}_{name} {prefix}_{kernel}") for name, kernel in kit.aliases.items()),
         *(Declaration(keccak_prototype(export.symbol, export.role) + ";") for export in exports),
     ]

@@ -29,8 +29,8 @@ def test_the_api_writes_what_the_command_does_and_edits_need_force(product, code
     request, line = {
         "ring": (api.Request(**RING), options(RING)),
         "keccak": (
-            api.KeccakRequest(target="m3", optimize="size", export={"Absorb": "xor_bytes"}),
-            shlex.split("keccak --target m3 --optimize size --export Absorb=xor_bytes"),
+            api.KeccakRequest(target="m3", optimize="size", reserve="r8", export={"Absorb": "xor_bytes"}),
+            shlex.split("keccak --target m3 --optimize size --reserve r8 --export Absorb=xor_bytes"),
         ),
         "rtl": (api.RtlRequest(modulus=257, degree=64), shlex.split("rtl --modulus 257 --degree 64")),
         "harness": (

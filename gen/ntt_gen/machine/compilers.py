@@ -40,7 +40,9 @@ def core_flags(target: Target, gnu: bool) -> list[str]:
 def c_flags(target: Target) -> list[str]:
     """The flags that C needs to keep the target's promises: in C, only the compiler can."""
     facts = compilers(target.core)
-    flags = [facts.fixed_register_flag.format(register) for register in target.reserved]
+    # A folder that reserves others has no code in C, but its header must still compile.
+    fixed = [r for r in target.reserved if facts.reservable_in_c is None or r in facts.reservable_in_c]
+    flags = [facts.fixed_register_flag.format(register) for register in fixed]
     return [*flags, *facts.position_independent_flags] if target.position_independent else flags
 
 

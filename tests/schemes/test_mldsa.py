@@ -15,12 +15,12 @@ from ntt_gen.schemes.mldsa import arithmetic
 from ntt_gen.spec.scheme import Status
 from ntt_gen.verify.emulator import Buffer, Emulator
 from ntt_gen.verify.image import load
-from ntt_gen.verify.schemes import mldsa_signing, operations
+from ntt_gen.verify.schemes import operations
 from ntt_gen.verify.schemes.case import Method, output
 from ntt_gen.verify.schemes.fields import packed
-from ntt_gen.verify.schemes.mldsa_reference import PARAMETER_SETS, Q
-from ntt_gen.verify.schemes.mldsa_signing import Message, hedged, signing
-from ntt_gen.verify.schemes.mldsa_verifying import verifying
+from ntt_gen.verify.schemes.mldsa.reference import PARAMETER_SETS, Q
+from ntt_gen.verify.schemes.mldsa.signing import Message, hedged, past_the_limits, signing
+from ntt_gen.verify.schemes.mldsa.verifying import verifying
 from ntt_gen.verify.taint import TaintEmulator
 from ntt_gen.verify.toolchain import BUNDLED
 
@@ -171,7 +171,7 @@ AT_THE_LIMIT = {
 @pytest.mark.parametrize("quantity", ["r0", "z", "hints"])
 def test_attempts_at_the_limits(build, quantity):
     scheme, level = build[0], PARAMETER_SETS[build[0]]
-    at, past = hedged(level, AT_THE_LIMIT[scheme][quantity]), mldsa_signing.past_the_limits(level)[quantity]
+    at, past = hedged(level, AT_THE_LIMIT[scheme][quantity]), past_the_limits(level)[quantity]
     assert list(at.attempts(level))[-1].excess[quantity] == 0
     (edge,) = (a for a in past.attempts(level) if a.faults == [quantity] and a.excess[quantity] == 1)
     for one in (at, past):
@@ -215,7 +215,7 @@ def test_the_largest_secrets_give_exact_products(build):
 def test_a_large_product_with_t0_is_rejected():
     """Only ML-DSA-44 can have one, and in practice only under a t0 that key generation did not make."""
     level = PARAMETER_SETS["ml-dsa-44"]
-    one = mldsa_signing.past_the_limits(level)["ct0"]
+    one = past_the_limits(level)["ct0"]
     assert any(a.faults == ["ct0"] and a.excess["ct0"] == 1 for a in one.attempts(level))
     assert one.signature(level) == peer_signature("ml-dsa-44", one)
     assert signs_as_the_peer(SOME[0], one)
@@ -223,7 +223,7 @@ def test_a_large_product_with_t0_is_rejected():
 
 def test_signing_gives_up_at_the_limit_of_attempts_and_leaves_no_signature():
     level = PARAMETER_SETS["ml-dsa-44"]
-    one = mldsa_signing.past_the_limits(level)["hints"]
+    one = past_the_limits(level)["hints"]
     case = signing("too many attempts", one, one.signature(level), Status.ERROR_KEY)
     case.judge(emulator(SOME[0], len(list(one.attempts(level))) - 1).run("p_sign_derand", case.arguments))
 

@@ -16,7 +16,7 @@ from ntt_gen.verify.image import load
 from ntt_gen.verify.run import target_of
 from ntt_gen.verify.schemes.case import Case
 from ntt_gen.verify.schemes.mlkem import interface
-from ntt_gen.verify.schemes.mlkem_reference import PARAMETER_SETS
+from ntt_gen.verify.schemes.mlkem.reference import PARAMETER_SETS
 from ntt_gen.verify.toolchain import Toolchain, read_source
 
 PROMPT, RESULTS = "prompt.json", "expectedResults.json"

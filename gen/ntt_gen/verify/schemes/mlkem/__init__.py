@@ -8,7 +8,7 @@ from ntt_gen.spec.scheme import Status
 from ntt_gen.verify.schemes import kem
 from ntt_gen.verify.schemes.case import Case, flipped, one_bit_of_each_byte
 from ntt_gen.verify.schemes.fields import packed
-from ntt_gen.verify.schemes.mlkem_reference import PARAMETER_SETS, MlKem, N, Q, rejection_key, secret_key
+from ntt_gen.verify.schemes.mlkem.reference import PARAMETER_SETS, MlKem, N, Q, rejection_key, secret_key
 
 _TIMED = 4  # keys in the mean: the time to sample the matrix varies with the key
 _HASH_BYTES = _Z_BYTES = 32  # which end a secret key

@@ -4,21 +4,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ntt_gen.verify.emulator import Buffer
-from ntt_gen.verify.schemes import mldsa_signing, mldsa_verifying, randomness
+from ntt_gen.verify.schemes import randomness
 from ntt_gen.verify.schemes.case import Case, output
-from ntt_gen.verify.schemes.mldsa_reference import PARAMETER_SETS, MlDsa
+from ntt_gen.verify.schemes.mldsa import signing, verifying
+from ntt_gen.verify.schemes.mldsa.reference import PARAMETER_SETS, MlDsa
 
 
 def cases(scheme: str) -> Iterator[Case]:
     level = PARAMETER_SETS[scheme]
     yield from _keypairs(level)
-    yield from mldsa_signing.cases(level)
-    yield from mldsa_verifying.cases(level)
+    yield from signing.cases(level)
+    yield from verifying.cases(level)
 
 
 def _keypairs(level: MlDsa) -> Iterator[Case]:
     for offset in (0, 1):
-        seed = mldsa_signing.named_bytes(f"seed {offset}", 32)
+        seed = signing.named_bytes(f"seed {offset}", 32)
         pk, sk = level.keypair(seed)
         arguments = [output("pk", len(pk)), output("sk", len(sk)), Buffer("seed", seed)]
         case = Case(f"a seed at offset {offset}", arguments, {"pk": pk, "sk": sk}, secret=("seed",))

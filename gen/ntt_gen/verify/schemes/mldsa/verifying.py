@@ -15,8 +15,8 @@ from ntt_gen.spec.scheme import Status
 from ntt_gen.verify.emulator import Argument, Buffer
 from ntt_gen.verify.schemes.case import Case, Method, flipped, one_bit_of_each_byte, wrong_lengths
 from ntt_gen.verify.schemes.fields import Integers
-from ntt_gen.verify.schemes.mldsa_reference import MlDsa, N, message_hash, public_key_hash
-from ntt_gen.verify.schemes.mldsa_signing import TOO_LONG_CONTEXTS, Message, hedged, long_message, named_bytes
+from ntt_gen.verify.schemes.mldsa.reference import MlDsa, N, message_hash, public_key_hash
+from ntt_gen.verify.schemes.mldsa.signing import TOO_LONG_CONTEXTS, Message, hedged, long_message, named_bytes
 
 Hints = Sequence[Sequence[int]]  # the places in each polynomial
 

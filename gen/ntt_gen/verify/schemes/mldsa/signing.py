@@ -15,7 +15,7 @@ from ntt_gen.verify.emulator import Argument, Buffer
 from ntt_gen.verify.schemes import randomness
 from ntt_gen.verify.schemes.case import Case, Method, output
 from ntt_gen.verify.schemes.fields import packed, unpacked
-from ntt_gen.verify.schemes.mldsa_reference import PARAMETER_SETS, S_START, Attempt, D, MlDsa, N, packed_t0
+from ntt_gen.verify.schemes.mldsa.reference import PARAMETER_SETS, S_START, Attempt, D, MlDsa, N, packed_t0
 
 LONGEST_CONTEXT = 255
 TOO_LONG_CONTEXTS = (LONGEST_CONTEXT + 1, LONGEST_CONTEXT + 2, 1 << 16)

@@ -79,7 +79,7 @@ class Constant:
             return self.formula
         spelled = [self.spell(factor) for factor in factors]
         if self.name is None and spelled[0].lstrip("-").isdigit():
-            return self.formula.format(spelled[0])
+            return f"the factor {spelled[0]}" if self.formula == "{}" else self.formula.format(spelled[0])
         name = self.name or "w"
         listed = ", ".join(spelled if len(spelled) <= _LISTED else [*spelled[: _LISTED - 1], "..."])
         return f"{name} = {listed}" + ("" if self.formula == "{}" else f": {self.formula.format(name)}")

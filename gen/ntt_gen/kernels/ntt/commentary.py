@@ -1,6 +1,7 @@
 """Comments that spell out a pass as equations between named coefficients."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from ntt_gen.algebra.network import Factors, Input, Network, Product, Sum
 from ntt_gen.backend.ir import Loop
@@ -25,6 +26,7 @@ class Commentary:
         self.loop, self.network, self.pick, self.results = loop, network, pick, results
         self.start = len(loop.instructions)
         self.names = {node: self._coefficient(*place) for node, place in network.coefficients.items()}
+        self.terms = cache(self._terms)  # a butterfly's two sums share theirs
         loop.legend.define(_COEFFICIENTS)
 
     def _coefficient(self, layers: int, slot: int) -> str:
@@ -36,7 +38,9 @@ class Commentary:
             self.names[node] = self.loop.legend.temporary()
         return self.names[node]
 
-    def _products(self, node: Product) -> list[str]:
+    def _terms(self, index: int) -> list[str]:
+        node = self.network.nodes[index]
+        assert isinstance(node, Product)
         factors = (self.loop.legend.factor(self.pick(factor)) for factor in node.factors)
         return [f"{factor}*{self.name(n)}" for n, factor in zip(node.operands, factors, strict=True)]
 
@@ -44,14 +48,10 @@ class Commentary:
         """`inlined` says that a sum's right operand is a product with no register of its own."""
         node = self.network.nodes[index]
         if isinstance(node, Product):
-            formula = " + ".join(self._products(node))
+            formula = " + ".join(self.terms(index))
         else:
             assert isinstance(node, Sum)
-            right = self.network.nodes[node.right]
-            if inlined and isinstance(right, Product):
-                terms = self._products(right)
-            else:
-                terms = [self.name(node.right)]
+            terms = self.terms(node.right) if inlined else [self.name(node.right)]
             formula = (" + " if node.sign > 0 else " - ").join([self.name(node.left), *terms])
         self.loop.note(f"{self.name(index)} = {formula}, in {span}", register)
 
@@ -66,8 +66,8 @@ class Commentary:
         for index, node in enumerate(network.nodes):
             if isinstance(node, Input) and isinstance(source := sources[node.slot], Cell):
                 loaded |= _by_offset(source, lanes, self.name(index))
-        for slot, (cell, node_number) in enumerate(zip(self.results, network.outputs, strict=True)):
-            result, value = self._coefficient(network.layer, slot), self.name(node_number)
+        for slot, (cell, output) in enumerate(zip(self.results, network.outputs, strict=True)):
+            result, value = self._coefficient(network.layer, slot), self.name(output)
             stored |= _by_offset(cell, lanes, result if result == value else f"{result} = {value}")
         for access in self._accesses():
             assert access.place

@@ -50,7 +50,7 @@ class Constant:
 
     words: Words  # outer by inner; an axis that it does not vary along has length 1
     formula: str  # {} stands for the factor
-    subjects: Words
+    factors: Words
     name: str | None = None  # of a factor that varies
     spell: Callable[[int], str] = str
 
@@ -59,7 +59,7 @@ class Constant:
         return self.words.size == 1
 
     def transposed(self) -> "Constant":
-        return replace(self, words=self.words.T, subjects=self.subjects.T)
+        return replace(self, words=self.words.T, factors=self.factors.T)
 
     def entry(self, outer: int, inner: int) -> tuple[int, str]:
         """The word of one iteration, and its comment."""
@@ -67,12 +67,12 @@ class Constant:
         def at(values: Words) -> int:
             return int(values[outer % values.shape[0], inner % values.shape[1]])
 
-        return at(self.words), self._comment([at(self.subjects)])
+        return at(self.words), self._comment([at(self.factors)])
 
     @cached_property
     def note(self) -> str:
         """A comment that holds for all iterations."""
-        return self._comment(squeezed(self.subjects).ravel()[: _LISTED + 1].tolist())
+        return self._comment(squeezed(self.factors).ravel()[: _LISTED + 1].tolist())
 
     def _comment(self, factors: list[int]) -> str:
         if "{}" not in self.formula:

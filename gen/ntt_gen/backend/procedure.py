@@ -50,7 +50,7 @@ class _Trial(BasicBlock):
         super().__init__(target)
         self.asked: dict[int, str] = {}
 
-    def constant(self, words: int | Words, formula: str = "", subjects: Words | None = None) -> int:
+    def constant(self, words: int | Words, formula: str = "", factors: Words | None = None) -> int:
         self.asked[int(words)] = formula
         return self.fresh()
 

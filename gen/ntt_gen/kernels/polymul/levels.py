@@ -17,7 +17,7 @@ from ntt_gen.backend.ir import Buffer
 from ntt_gen.kernels.builder import Builder
 from ntt_gen.kernels.polymul.leaf import Entries, Leaf
 from ntt_gen.kernels.polymul.readout import Readout
-from ntt_gen.kernels.polymul.wrapping import Formula, PackedWords, Words, wrapping_stage
+from ntt_gen.kernels.polymul.wrapping import Formula, PackedWords, Words, word_kind, wrapping_stage
 from ntt_gen.kernels.stage import Cell, Group, Port
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.interval import INT32, Interval
@@ -102,11 +102,11 @@ def _join_record(splitting: Splitting, record: Port, inner: Port, words: Words, 
 
 
 @cache
-def pass_length(target: Target, kind: type[Words], ways: tuple[int, ...]) -> int:
+def pass_length(target: Target, packed: bool, ways: tuple[int, ...]) -> int:
     """The instructions that splitting and joining take, for each row of the smaller products."""
     arguments = Splitting(ways, 2), Port(Buffer(0), 32), Port(Buffer(1), 32)
     bodies = (
-        wrapping_stage(target, kind, 16, "", (1, 2), partial(emit, *arguments)).loop(1)
+        wrapping_stage(target, word_kind(packed), 16, "", (1, 2), partial(emit, *arguments)).loop(1)
         for emit in (_split_record, _join_record)
     )
     return sum(len(fitted_body(body, Tuning()).instructions) for body in bodies)

@@ -15,18 +15,20 @@ from ntt_gen.kernels.polymul.levels import Levels, pass_length, record_words, sp
 from ntt_gen.kernels.polymul.pricing import priced
 from ntt_gen.kernels.polymul.readout import Readout
 from ntt_gen.kernels.polymul.recipe import Recipe
-from ntt_gen.kernels.polymul.wrapping import PackedWords, Words
+from ntt_gen.kernels.polymul.wrapping import word_kind
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.contract import Contract
 from ntt_gen.spec.interval import Interval
 from ntt_gen.spec.strategy import Strategy
 
-LARGEST_LEAF = 12  # entries a side, below the last split
+SMALLEST_LEAF, LARGEST_LEAF = 3, 12  # entries a side, below the last split
 MOST_SPLITS = 7
 MOST_MERGED = 6  # parts that one pass splits into, by two rules at once
 MOST_SCRATCH = 32 * 1024  # bytes of stack: about what the largest transforms take
-PASS_COST = 60  # cycles, about, to set up its loops
+PASS_COST = 60  # plain instructions, about, that set up its loops
 PRICED = 3  # of the likeliest recipes, for each step of effort
+STANDING_BY = 4  # times as many, since some prove too large for the budget or the cache
+MOST_IN_LEAF = 2  # splits that a leaf makes in registers
 
 Ways = tuple[int, ...]
 
@@ -35,9 +37,10 @@ def _groupings(ways: Ways) -> Iterator[tuple[Ways, ...]]:
     """Into passes of one split, or of two small ones."""
     if not ways:
         yield ()
-    for count in (1, 2)[: len(ways)]:
-        if count == 1 or math.prod(ways[:count]) <= MOST_MERGED:
-            yield from ((ways[:count], *rest) for rest in _groupings(ways[count:]))
+        return
+    may_merge = len(ways) > 1 and ways[0] * ways[1] <= MOST_MERGED
+    for count in (1, 2) if may_merge else (1,):
+        yield from ((ways[:count], *rest) for rest in _groupings(ways[count:]))
 
 
 class Toeplitz(Recipe, frozen=True):
@@ -58,20 +61,19 @@ class Toeplitz(Recipe, frozen=True):
             recipes += cls._all(contract.ring.degree, target, 16 - readout.bits, packed=True)
         recipes = [recipe for recipe in recipes if recipe.scratch_bytes <= MOST_SCRATCH]
         recipes.sort(key=lambda recipe: recipe.rough_cycles(target))
-        # Some prove too large for the budget or the cache, so a few more stand by.
         wanted = PRICED * strategy.effort
-        yield from islice(priced(recipes[: 4 * wanted], contract, target, strategy), wanted)
+        yield from islice(priced(recipes[: STANDING_BY * wanted], contract, target, strategy), wanted)
 
     @classmethod
     def _all(cls, degree: int, target: Target, spare_bits: int, packed: bool) -> Iterator[Self]:
-        lanes = 1 + packed
+        lanes = word_kind(packed).lanes
         for count in range(MOST_SPLITS + 1):
             # The dearer rules come first, where there are the fewest products to split.
             for ways in combinations_with_replacement(range(MOST_WAYS, 1, -1), count):
-                size = -(-degree // (lanes * math.prod(ways)))
-                if lost_bits(ways) > spare_bits or not 3 * bool(ways) <= size <= LARGEST_LEAF:
+                size = math.ceil(degree / (lanes * math.prod(ways)))
+                if lost_bits(ways) > spare_bits or size > LARGEST_LEAF or (ways and size < SMALLEST_LEAF):
                     continue
-                for fused in range(min(2, count) + 1):
+                for fused in range(min(MOST_IN_LEAF, count) + 1):
                     outer, inner = ways[: count - fused], ways[count - fused :]
                     if math.prod(inner) <= MOST_MERGED:
                         leaf = Leaf.suiting(target, lanes, inner, size)
@@ -83,20 +85,25 @@ class Toeplitz(Recipe, frozen=True):
 
     def rough_cycles(self, target: Target) -> float:
         """Good enough to choose the few that are worth compiling."""
-        kind = PackedWords if self.packed else Words
-        total, side = self.leaf.rough_cycles(target, kind.lanes), self.leaf.size
-        for k, ways in enumerate(reversed((*self.passes, self.leaf.ways))):
-            if k or ways:
-                total = product_count(ways) * total + side * pass_length(target, kind, ways)
-                total += bool(k) * (PASS_COST + side * 2 * loop_cycles(target) / target.core.pipeline.plain)
-                side *= math.prod(ways)
+        total, side = self.leaf.rough_cycles(target, word_kind(self.packed).lanes), self.leaf.size
+        loop_ends = 2 * loop_cycles(target) / target.core.pipeline.plain  # for a row: to split, and to join
+        if self.leaf.ways:
+            total = product_count(self.leaf.ways) * total + side * pass_length(
+                target, self.packed, self.leaf.ways
+            )
+            side = self.leaf.whole
+        for ways in reversed(self.passes):
+            rows = side * (pass_length(target, self.packed, ways) + loop_ends)
+            total = product_count(ways) * total + rows + PASS_COST
+            side *= math.prod(ways)
         return total
 
     def describe(self) -> str:
         ways = [k for ways in (*self.passes, self.leaf.ways) for k in ways]
-        size = self.leaf.size * (1 + self.packed)
-        rows, lanes = "*".join(map(str, [*ways, size])), ", in 16-bit lanes" * self.packed
-        return f"a Toeplitz product of {rows} rows, as {product_count(ways)} of {size}{lanes}"
+        size = self.leaf.size * word_kind(self.packed).lanes
+        rows = "*".join(map(str, [*ways, size]))
+        text = f"a Toeplitz product of {rows} rows, as {product_count(ways)} of {size}"
+        return f"{text}, in 16-bit lanes" if self.packed else text
 
     def compose(self, builder: Builder) -> Interval:
-        return Levels(builder, self.passes, self.leaf, PackedWords if self.packed else Words).compose()
+        return Levels(builder, self.passes, self.leaf, word_kind(self.packed)).compose()

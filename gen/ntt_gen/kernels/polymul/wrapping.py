@@ -180,6 +180,10 @@ class PackedWords(Words):
         return self.select.pack_low_halves(low, high)
 
 
+def word_kind(packed: bool) -> type[Words]:
+    return PackedWords if packed else Words
+
+
 def wrapping_stage(
     target: Target,
     kind: type[Words],

@@ -1,238 +1,213 @@
-"""Every row of the instruction tables: LLVM assembles its syntax, the decoder finds the row again, and
-Unicorn does what its meaning says."""
+"""Every encoding of every row is held against LLVM's assembler, and its effect against Unicorn."""
 
-import io
 import random
-import subprocess
-import sys
 from dataclasses import replace
-from itertools import accumulate
+from functools import cache
 
 import pytest
-import unicorn
-from elftools.elf.elffile import ELFFile
-from unicorn import arm_const, riscv_const
 
+from machine.rows import CODE, CORES, Comparison, assemble, program_of, reassembled, samples_of
 from ntt_gen.errors import CheckError
-from ntt_gen.machine.decode import decode, decode_all
-from ntt_gen.machine.isa import Instruction, Kind, Shift, bits, shifted
-from ntt_gen.targets.riscv.table import RV32IM
-from ntt_gen.targets.thumb2.table import ARMV7M, LR, PC, SP
+from ntt_gen.machine.decode import decode
+from ntt_gen.machine.effects import Access, Indexing
+from ntt_gen.machine.encoding import Register
+from ntt_gen.machine.isa import Instruction
+from ntt_gen.targets.thumb2.table import flags
 
-FLAGS = {
-    ARMV7M: ["--target=thumbv7em-none-eabihf", "-mcpu=cortex-m4", "-mfpu=fpv4-sp-d16"],
-    RV32IM: ["--target=riscv32-unknown-elf", "-march=rv32im", "-mno-relax"],
+ISAS = {name: core.isa for name, core in CORES.items()}
+THUMB, RISCV = ISAS["thumb2"], ISAS["riscv"]
+both = pytest.mark.parametrize("isa", ISAS.values(), ids=ISAS)
+
+# Encodings that only another spelling reaches, with the one that their rows have.
+OTHER_SPELLINGS = {
+    "vmov.32 d3[1], r2": "vmov s7, r2",
+    "vmov.32 r2, d3[0]": "vmov r2, s6",
+    "vmov d5, r1, r2": "vmov s10, s11, r1, r2",
+    "vmov r1, r2, d5": "vmov r1, r2, s10, s11",
+    **{
+        f"{start} {{d9, d10}}": f"{start} {{s18, s19, s20, s21}}"
+        for start in (
+            "vpush",
+            "vpop",
+            *(f"v{op}m{mode}" for op in ("ld", "st") for mode in ("ia r1,", "ia r1!,", "db r1!,")),
+        )
+    },
 }
-CODE, DATA, MASK = 0x10000, 0x20000, 0xFFFFFFFF
-EDGES = (0, 1, MASK, 1 << 31, (1 << 31) - 1, 0x80008000, 0x7FFF7FFF, 0xFFFF, 0x8000)
-CONTROL = (Kind.BRANCH, Kind.JUMP, Kind.JUMP_REGISTER)
-both = pytest.mark.parametrize("isa", FLAGS, ids=lambda isa: isa.name)
 
 
-def assemble(isa, lines):
-    text = (".syntax unified\n" if isa is ARMV7M else "") + "\n".join(lines) + "\n"
-    command = [sys.executable, "-m", "ziglang", "clang", *FLAGS[isa], "-x", "assembler", "-c", "-o", "-", "-"]
-    done = subprocess.run(command, input=text.encode(), capture_output=True)
-    assert done.returncode == 0, done.stderr.decode()
-    return ELFFile(io.BytesIO(done.stdout)).get_section_by_name(".text").data()
+@cache
+def samples(isa):
+    return samples_of(isa, isa.ops.values(), 12, random.Random(5))
 
 
-def immediates(isa, op, rng):
-    count = sum(f"{{i{k}}}" in op.syntax for k in range(2))
-    if count == 2:
-        lsb = rng.randrange(32)
-        return lsb, rng.randint(1, 32 - lsb)
-    if op.kind is Kind.SHIFT:
-        choices = range(1, 32)
-    elif op.size or op.kind is Kind.JUMP_REGISTER:
-        choices = (0, 8, 28, 120, 248) if isa is ARMV7M else (0, 8, -2048, 2044)
-    elif isa is RV32IM:
-        choices = (0, 1, 0xFFFFF, 0x80000) if op.name in ("lui", "auipc") else (0, -1, 5, -2048, 2047)
-    elif op.name in ("movw", "movt", "addw", "subw"):
-        choices = (0, 7, 200, 4095, *(0x8001, 0xFFFF) * op.name.startswith("mov"))
-    else:
-        choices = (0, 7, 200, 0xFF00, 0x00FF00FF, 0xFF000000, 0x80808080)
-    return tuple(rng.choice(choices) for _ in range(count))
+def essence(decoded):
+    instruction = decoded.instruction
+    return (
+        instruction.op.name,
+        instruction.dst,
+        instruction.src,
+        instruction.imm,
+        instruction.shift,
+        decoded.jump,
+    )
 
 
-def sample(isa, op, rng):
-    """An instruction of this row, on registers that suit the 16-bit forms half of the time."""
-    pool = rng.choice((range(8), (*range(13), LR))) if isa is ARMV7M else (0, 1, *range(3, 32))
-    if op.kind is Kind.STORE_MULTIPLE:
-        return Instruction(op, src=tuple(sorted(rng.sample(pool, rng.randint(1, 6)))))
-    if op.kind is Kind.LOAD_MULTIPLE:
-        return Instruction(op, dst=tuple(sorted(rng.sample(pool, rng.randint(1, 6)))))
-    if op.feature == "fpu":
-        pair = rng.sample([rng.choice(pool), rng.randrange(32, 64)], 2)
-        return Instruction(op, (pair[0],), (pair[1],))
-    registers = rng.sample([r for r in pool if r or isa is ARMV7M], 6)
-    dst = tuple(registers.pop() for k in range(2) if f"{{d{k}}}" in op.syntax)
-    src = dst[: op.tied] + tuple(registers.pop() for k in range(4) if f"{{s{k}}}" in op.syntax)
-    if op.meaning and len(dst) == 1 and src and rng.random() < 0.5 and op.name != "muls":
-        src = (dst[0], *src[1:])
-    elif isa is RV32IM and op.meaning and src and rng.random() < 0.5:
-        src = rng.choice([(0, *src[1:]), (*src[:-1], 0)])
-    if op.name == "muls":
-        dst, src = (1,), (2, 1)
-    if op.writeback:
-        dst += src[-1:]
-    if op.name == "bl":
-        dst = (LR,)
-    shift = None
-    if op.name.startswith("pkh"):
-        shift = Shift("lsl" if op.name == "pkhbt" else "asr", rng.choice((16, rng.randint(1, 31))))
-    elif "{shift}" in op.syntax and rng.random() < 0.5:
-        shift = Shift(rng.choice(("lsl", "lsr", "asr", "ror")), rng.randint(1, 31))
-    return Instruction(op, dst, src, immediates(isa, op, rng), shift, narrow=op.always_narrow)
+def check_against_llvm(isa, chosen):
+    """Gives the encodings that LLVM chose."""
+    again = reassembled(isa, chosen)
+    wrong = [
+        (a.decoded.text, b.text)
+        for a, b in zip(chosen, again, strict=True)
+        if essence(a.decoded) != essence(b)
+    ]
+    assert not wrong
+    return {decoded.encoding for decoded in again}
 
 
-@pytest.fixture(scope="module", params=FLAGS, ids=lambda isa: isa.name)
-def program(request):
-    """The ISA, and for each sample: the instruction, its encoding and the distance to its label."""
-    isa, rng = request.param, random.Random(5)
-    rows = [op for op in isa.ops.values() if not op.name.endswith("_symbol")]
-    samples = [sample(isa, op, rng) for op in rows for _ in range(24)]
-    samples += [replace(each, narrow=True) for each in samples if isa.narrow_syntax(each)]
-    targets = [min(k + rng.choice((-16, 2, 100)), len(samples) - 1) for k in range(len(samples))]
-    code = assemble(isa, [f".L{k}: " + isa.text(each, f".L{targets[k]}") for k, each in enumerate(samples)])
-    at = list(accumulate((2 if each.narrow else 4 for each in samples), initial=0))
-    assert at[-1] == len(code)
-    return isa, [(each, code[at[k] : at[k + 1]], at[targets[k]] - at[k]) for k, each in enumerate(samples)]
+def listing(isa, lines, flags=-1):
+    code = assemble(isa, lines)
+    return list(program_of(isa, code, flags).between(CODE, len(code)).values())
 
 
-class Machine:
-    def __init__(self, isa):
-        self.thumb = isa is ARMV7M
-        if self.thumb:
-            self.engine = unicorn.Uc(unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB)
-            self.engine.ctl_set_cpu_model(arm_const.UC_CPU_ARM_CORTEX_M4)
-            names = {k: name.upper() for k, name in enumerate(isa.registers) if name and k != PC}
-            self.ids = {k: getattr(arm_const, "UC_ARM_REG_" + name) for k, name in names.items()}
+@both
+def test_llvm_reads_each_encoding_as_its_row_does(isa):
+    reached = check_against_llvm(isa, samples(isa))
+    if isa is THUMB:
+        others = listing(isa, OTHER_SPELLINGS)
+        assert [decoded.text for decoded in others] == list(OTHER_SPELLINGS.values())
+        reached |= {decoded.encoding for decoded in others}
+    assert not [(op.name, e.pattern) for op in isa.ops.values() for e in op.encodings if e not in reached]
+
+
+@both
+def test_unicorn_does_what_each_row_says(isa):
+    plain = [sample for sample in samples(isa) if not sample.decoded.instruction.op.governs][::2]
+    compared = Comparison(isa, plain).run(random.Random(1))
+    assert compared == {sample.decoded.encoding for sample in plain}
+
+
+def swapped_sources(op):
+    return {"encodings": [replace(e, src=e.src[::-1]) for e in op.encodings]}
+
+
+@pytest.mark.parametrize(
+    ("isa", "name", "fault", "judge"),
+    [
+        (THUMB, "sub", swapped_sources, "llvm"),
+        (THUMB, "smulbt", lambda op: {"syntax": op.syntax.replace("bt", "tb")}, "llvm"),
+        (THUMB, "sub", swapped_sources, "unicorn"),
+        (THUMB, "smulbt", lambda _: {"meaning": THUMB.ops["smultb"].meaning}, "unicorn"),
+        (THUMB, "subs", lambda _: {"flags": flags.of_sum}, "unicorn"),
+        (THUMB, "uadd16", lambda _: {"flags": None}, "unicorn"),
+        (THUMB, "bge", lambda _: {"condition": THUMB.ops["bcs"].condition}, "unicorn"),
+        (THUMB, "str_pre", lambda op: {"access": op.access._replace(indexing=Indexing.POST)}, "unicorn"),
+        (RISCV, "lh", lambda _: {"signed": False}, "unicorn"),
+        (RISCV, "sw", lambda _: {"access": Access(True, lambda base, _: base)}, "unicorn"),
+        (
+            RISCV,
+            "lui",
+            lambda op: {"encodings": [replace(op.encodings[0], dst=[Register("d", first=-1, never=(-1,))])]},
+            "llvm",
+        ),
+    ],
+)
+def test_a_wrong_row_is_caught(isa, name, fault, judge):
+    def check(table):
+        chosen = samples_of(table, [table.ops[name]], 24, random.Random(2))
+        if judge == "llvm":
+            check_against_llvm(table, chosen)
         else:
-            self.engine = unicorn.Uc(unicorn.UC_ARCH_RISCV, unicorn.UC_MODE_RISCV32)
-            self.ids = {k: riscv_const.UC_RISCV_REG_X0 + k for k in range(1, 32)}
-        self.engine.mem_map(CODE, 0x10000)
-        self.engine.mem_map(DATA, 0x2000)
-        self.at = CODE + 0x100
+            Comparison(table, chosen).run(random.Random(3))
 
-    def step(self, encoding, registers, flags=0):
-        """The registers, the flags and the distance that pc moved, after one instruction."""
-        self.at += 8  # Unicorn would run a stale translation of rewritten code
-        self.engine.mem_write(self.at, encoding)
-        for number, identity in self.ids.items():
-            self.engine.reg_write(identity, registers[number])
-        if self.thumb:
-            self.engine.reg_write(arm_const.UC_ARM_REG_APSR_NZCV, flags << 28)
-        self.engine.emu_start(self.at + self.thumb, 0, count=1)
-        after = registers | {k: self.engine.reg_read(identity) for k, identity in self.ids.items()}
-        if not self.thumb:
-            return after, flags, self.engine.reg_read(riscv_const.UC_RISCV_REG_PC) - self.at
-        flags = self.engine.reg_read(arm_const.UC_ARM_REG_APSR_NZCV) >> 28
-        return after, flags, self.engine.reg_read(arm_const.UC_ARM_REG_PC) - self.at
+    check(isa)
+    wrong = replace(isa.ops[name], **fault(isa.ops[name]))
+    with pytest.raises((AssertionError, CheckError)):
+        check(replace(isa, ops={**isa.ops, name: wrong}))
 
 
-def random_registers(machine, rng):
-    return {0: 0} | {k: rng.choice((rng.getrandbits(32), rng.choice(EDGES))) for k in machine.ids}
-
-
-def computed(instruction, registers, here):
-    values = [registers[r] for r in instruction.src]
-    if instruction.shift:
-        values[-1] = shifted(values[-1], instruction.shift) & MASK
-    result = instruction.op.meaning(*values, *instruction.imm, *[here] * instruction.op.relative)
-    results = result if isinstance(result, tuple) else (result,)
-    return registers | {r: value & MASK for r, value in zip(instruction.dst, results, strict=False)}
-
-
-def test_decoding_gives_the_instruction_back(program):
-    isa, samples = program
-    for instruction, encoding, distance in samples:
-        decoded = decode(isa, encoding)
+def test_the_generators_narrow_spellings_do_what_their_rows_do():
+    """They may also set the flags, and take commuting sources in either order."""
+    rng = random.Random(4)
+    ops = [op for op in THUMB.ops.values() if not op.governs]
+    wanted = [sample.decoded.instruction for sample in samples_of(THUMB, ops, 12, rng)]
+    wanted = [replace(each, narrow=True) for each in wanted if THUMB.narrow_syntax(each)]
+    found = listing(THUMB, [THUMB.text(each, "") for each in wanted])
+    assert len({each.op for each in wanted}) > 20
+    for instruction, decoded in zip(wanted, found, strict=True):
         back = decoded.instruction
-        assert (decoded.size, back.narrow) == (len(encoding), instruction.narrow)
-        assert decoded.jump == (distance if "{symbol}" in instruction.op.syntax else None)
-        assert (back.dst, sorted(back.src), back.shift) == (
+        assert decoded.size == 2
+        assert (back.dst, sorted(back.src), back.imm) == (
             instruction.dst,
             sorted(instruction.src),
-            instruction.shift,
+            instruction.imm,
         )
-        assert [n & MASK for n in back.imm] == [n & MASK for n in instruction.imm]
-        if not instruction.narrow:  # rows such as addw and add_imm share a 16-bit form
-            assert (back.op, back.src) == (instruction.op, instruction.src)
-
-
-def test_meanings_and_flags_agree_with_unicorn(program):
-    isa, samples = program
-    machine, rng = Machine(isa), random.Random(1)
-    for instruction, encoding, _ in samples:
-        if instruction.op.meaning is None or instruction.op.kind in CONTROL:
-            continue
-        decoded, before = decode(isa, encoding), random_registers(machine, rng)
-        after, flags, _ = machine.step(encoding, before, flags=0b1100)  # no result is negative and zero
-        assert after == computed(instruction, before, machine.at), decoded.text
-        assert after == computed(decoded.instruction, before, machine.at), decoded.text
-        assert decoded.sets_flags == (flags != 0b1100), decoded.text
-
-
-def test_loads_and_stores_agree_with_unicorn(program):
-    isa, samples = program
-    machine, rng = Machine(isa), random.Random(2)
-    for instruction, encoding, _ in samples:
-        op = instruction.op
-        if not op.size:
-            continue
-        registers, memory = random_registers(machine, rng), bytearray(rng.randbytes(0x2000))
-        loads = op.kind in (Kind.LOAD, Kind.LOAD_DOUBLE, Kind.LOAD_MULTIPLE)
-        if "{list}" in op.syntax:
-            base, moved = SP, instruction.dst or instruction.src
-            step = 4 * len(moved) * (1 if loads else -1)
-            offset = min(step, 0)
-        else:
-            base = instruction.src[-1]
-            moved = instruction.dst[: op.outputs - op.writeback] if loads else instruction.src[:-1]
-            step, offset = (instruction.imm[0], 0) if op.writeback else (0, instruction.imm[0])
-        registers[base] = DATA + 0x1000
-        machine.engine.mem_write(DATA, bytes(memory))
-        expected = registers | {base: registers[base] + step}
-        width = min(op.size, 4)
-        for k, register in enumerate(moved):
-            span = slice(0x1000 + offset + 4 * k, 0x1000 + offset + 4 * k + width)
-            if loads:
-                expected[register] = int.from_bytes(memory[span], "little", signed=op.signed) & MASK
-            else:
-                memory[span] = bits(registers[register], 0, 8 * width, False).to_bytes(width, "little")
-        assert machine.step(encoding, registers)[0] == expected, op.name
-        assert machine.engine.mem_read(DATA, 0x2000) == memory, op.name
+        assert (back.op.access, back.op.size) == (instruction.op.access, instruction.op.size)
+        if instruction.op.meaning:
+            values = [rng.getrandbits(32) for _ in THUMB.registers]
+            results = {
+                each.op.meaning(*(values[k] for k in each.src), *each.imm) for each in (instruction, back)
+            }
+            assert len(results) == 1, decoded.text
 
 
 @both
 def test_symbol_rows_assemble_to_their_plain_rows(isa):
-    rows = [op for op in isa.ops.values() if op.name.endswith("_symbol")]
+    rows = [op for op in isa.ops.values() if not op.encodings]
     lines = [f"at_{op.name}: " + isa.text(Instruction(op, (5,), (5,)), "table") for op in rows]
-    code = assemble(isa, [line.replace("%pcrel_lo(table", "%pcrel_lo(at_auipc_symbol") for line in lines])
-    names = [decoded.instruction.op.name for decoded in decode_all(isa, code).values()]
-    assert names == [op.name.split("_")[0] for op in rows]
+    found = listing(isa, [line.replace("%pcrel_lo(table", "%pcrel_lo(at_auipc_symbol") for line in lines])
+    assert [decoded.instruction.op.name for decoded in found] == [op.name.split("_")[0] for op in rows]
+
+
+OUTSIDE_THE_TABLES = {
+    THUMB: [
+        *("svc #0", "bkpt #0", "wfi", "cpsid i", "mrs r0, primask", "msr primask, r0", "dmb", "udf #0"),
+        *("ldrex r0, [r1]", "ldrt r0, [r1]", "pld [r0]", "vadd.f32 s0, s0, s0", "vmrs r0, fpscr"),
+        # UNPREDICTABLE, so no assembler writes them.
+        ".inst.w 0xeb0f0001",  # add.w r0, pc, r1
+        ".inst.w 0xeb000d01",  # add.w sp, r0, r1
+        ".inst.w 0xea00000d",  # and.w r0, r0, sp
+        ".inst.w 0xfb00ff01",  # mul pc, r0, r1
+        ".inst.w 0xfba10002",  # umull r0, r0, r1, r2
+        ".inst.w 0xf8500b04",  # ldr r0, [r0], #4
+        ".inst.w 0xf8c0f000",  # str.w pc, [r0]
+        ".inst.w 0xe9d01100",  # ldrd r1, r1, [r0]
+        ".inst.w 0xe8b00003",  # ldm.w r0!, {r0, r1}
+        ".inst.w 0xe8bdc000",  # pop.w {lr, pc}
+        ".inst.w 0xe8902001",  # ldm.w r0, {r0, sp}
+        ".inst.n 0x4778",  # bx pc
+    ],
+    RISCV: ["ecall", "ebreak", "fence", "csrr a0, 0xc00", ".word 0", ".word 0x1005252f", ".word 0x9002"],
+}
+
+
+@both
+def test_other_instructions_are_refused(isa):
+    lines = OUTSIDE_THE_TABLES[isa]
+    code = assemble(isa, [f".balign 4, 0; {line}" for line in lines])
+    for k in range(len(lines)):
+        with pytest.raises(CheckError, match="not an instruction that code"):
+            decode(isa, code, 4 * k)
 
 
 @pytest.mark.parametrize(
-    ("isa", "lines"),
+    ("line", "fault"),
     [
-        (
-            ARMV7M,
-            [
-                "sdiv r0, r1, r2",
-                "ldr r0, [pc, #8]",
-                "mov pc, r0",
-                "adcs r0, r1",
-                "cbz r0, 1f; nop; nop; 1:",
-                "svc #0",
-            ],
-        ),
-        (ARMV7M, ["ldr r0, [r1, #4]!", "lsls r0, r1", "muls r0, r1, r0; .short 0xbf08", ".short 0xf000"]),
-        (RV32IM, ["div a0, a1, a2", "remu a0, a1, a2", "ecall", "fence", ".short 0x0505", ".word 0"]),
+        ("b 1f; it eq; 1: moveq r0, r1", "inside a block"),
+        ("it eq; 1: moveq r0, r1; b 1b", "inside a block"),
+        (".inst.n 0xbf04; .inst.n 0x4770; nop", "jumps from the middle"),  # itt eq; bx lr
+        (".inst.n 0xbf08; .inst.n 0xb100", "not an instruction"),  # it eq; cbz
+        (".inst.n 0xbf08; .inst.n 0xbf08; nop", "not an instruction"),  # it eq; it eq
+        (".inst.n 0xbf08", "runs out of the code"),
+        (".short 0xf000", "not an instruction"),
     ],
 )
-def test_other_instructions_are_refused(isa, lines):
-    for line in lines:
-        with pytest.raises(CheckError, match="instruction"):
-            decode_all(isa, assemble(isa, [line]))
+def test_malformed_it_blocks_and_cut_code_are_refused(line, fault):
+    with pytest.raises(CheckError, match=fault):
+        listing(THUMB, [line])
+
+
+def test_compressed_instructions_need_the_flag_of_the_elf_file():
+    lines = [".option rvc", "addi a0, a0, 1"]
+    assert [decoded.size for decoded in listing(RISCV, lines, flags=1)] == [2]
+    with pytest.raises(CheckError, match="needs 16-bit encodings"):
+        listing(RISCV, lines, flags=0)

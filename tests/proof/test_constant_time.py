@@ -6,7 +6,7 @@ import random
 import pytest
 
 from ntt_gen.errors import CheckError
-from ntt_gen.targets.thumb2.table import CONDITIONS
+from ntt_gen.targets.thumb2.table import flags
 from ntt_gen.verify.emulator import Buffer
 from ntt_gen.verify.proof import prove_on_every_path, prove_safety
 from ntt_gen.verify.proof.addresses import Extent
@@ -24,6 +24,8 @@ SAFE = {
     "ldr r1, [sp]; add sp, #8; b 1f; 2: bx lr",
     "rv32im": "addi sp, sp, -16; sw a1, 0(sp); sw a2, 4(sp); lw a1, 0(sp); addi sp, sp, 16",
 }
+
+CONDITIONS = [condition.suffix for condition in flags.CONDITIONS]
 
 
 def both_proofs(core, added, length):

@@ -6,8 +6,8 @@ from fractions import Fraction
 import pytest
 
 from ntt_gen.machine.isa import Kind, Shift, bits, shifted, signed
-from ntt_gen.targets.riscv.table import RV32IM
-from ntt_gen.targets.thumb2.table import ARMV7M
+from ntt_gen.targets.riscv.table import ISA as RISCV
+from ntt_gen.targets.thumb2.table import ISA as THUMB
 from ntt_gen.verify.proof.forms import Atom, Role
 from ntt_gen.verify.proof.words import Space, Word
 
@@ -17,9 +17,14 @@ CONSTANTS = (Q, -Q, 5 * Q, Q << 16, 10, 1 << 15, 0xFFFF, -0x10000, -1, 1290167, 
 RANGES = ((-32768, 32767), (0, Q - 1), (-3, 3), (-Q, Q - 1), (-WORD // 2, WORD // 2 - 1), (5, 40000))
 ROWS = [
     op
-    for isa in (ARMV7M, RV32IM)
+    for isa in (THUMB, RISCV)
     for op in isa.ops.values()
-    if op.meaning and op.outputs and op.kind is not Kind.BRANCH and "{s" in op.syntax and not op.relative
+    if op.meaning
+    and op.outputs
+    and not op.opaque
+    and not op.sets_flags
+    and "{s" in op.syntax
+    and not op.relative
 ]
 
 

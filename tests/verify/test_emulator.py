@@ -59,8 +59,8 @@ RISCV = {
     "sh a0, 1(a0)": "misaligned",
     f"{RISCV_ADDRESS}; lw a0, 0(t0); " + TABLE.format("9: .word 0;"): "misaligned",
     "remu a0, a0, a1": "takes a time that depends on its operands",
-    ".2byte 0x0505, 0x0505": "are no riscv instruction",  # c.addi, twice
-    ".4byte 0x00b5252f": "amoadd.w .* is not an instruction",
+    ".2byte 0x0505, 0x0505": "needs 16-bit encodings",  # c.addi, twice
+    ".4byte 0x00b5252f": "2f 25 b5 00 is not an instruction",
     "1: j 1b": "has not returned",
 }
 WITH_FPU = {"vmov s16, r0": "does not preserve s16", "vldr s0, [r1]": "misaligned"}
@@ -142,7 +142,7 @@ def test_a_branch_or_an_address_that_follows_the_data_shows_in_the_trace():
         found[name] = zeros.divergence(ones)
     assert found["branch"].startswith("the branch `beq")
     assert found["lookup"].startswith("the access `ldrb r2, [r1, r2]`")
-    assert found["guarded"].startswith("the access `str r2")
+    assert found["guarded"].startswith("the access `streq r2")
     assert found["select"] is None
 
 

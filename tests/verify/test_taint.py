@@ -5,16 +5,16 @@ from functools import cache
 from importlib.resources import files
 
 import pytest
-import unicorn
-from unicorn import arm_const
 
+from machine import rows
 from ntt_gen.errors import CheckError
 from ntt_gen.machine.core import Target, cores
-from ntt_gen.verify import flows
+from ntt_gen.machine.isa import Kind, signed
 from ntt_gen.verify.emulator import Buffer
-from ntt_gen.verify.engine import Engine
 from ntt_gen.verify.image import load
+from ntt_gen.verify.interpreter import Interpreter
 from ntt_gen.verify.taint import TaintEmulator
+from ntt_gen.verify.taint.rules import Rules
 from ntt_gen.verify.toolchain import BUNDLED
 from verify.support import function
 
@@ -151,7 +151,7 @@ def test_flags_it_blocks_and_wide_accesses(name):
 # r3 holds a secret, and r12 and r2 public values. Each leaves secrets in these, apart from r3.
 LEFT = {
     "copied": ("mov r1, r3", ["r1"]),
-    "compared": ("cmp r3, #1", ["flag N and Z", "flag C", "flag V"]),
+    "compared": ("cmp r3, #1", ["flag N", "flag Z", "flag C", "flag V"]),
     "compared_again": ("cmp r3, #1; cmp r12, #1", []),
     "in_lanes": ("uadd16 r3, r3, r3; cmp r12, #1", ["flag GE"]),
     "saturated": ("smlabb r3, r3, r3, r3; smlabb r1, r12, r12, r12", ["flag Q"]),
@@ -169,89 +169,31 @@ def test_secrets_left_in_registers_and_flags_are_named():
     assert {name: check(emulator, name).registers for name in LEFT} == {k: v for k, (_, v) in LEFT.items()}
 
 
-def _thumb_state(engine):
-    status = engine.uc.reg_read(arm_const.UC_ARM_REG_CPSR)
-    flags = {flows.NZ: status >> 30, flows.CARRY: status >> 29 & 1, flows.OVERFLOW: status >> 28 & 1}
-    sticky = {flows.GE: status >> 16 & 15, flows.SATURATED: status >> 27 & 1}
-    return {k: engine.register(k) for k in (*range(13), 14)} | flags | sticky
+def _after(program, address, state):
+    machine = Interpreter(program, rows.Integers(b"", None))
+    machine.registers[:] = state
+    machine.step(address)
+    return machine.registers
 
 
-def _after(engine, address, size, state):
-    """The state after one instruction."""
-    if not engine.thumb:
-        for number, value in state.items():
-            engine.uc.reg_write(unicorn.riscv_const.UC_RISCV_REG_X0 + number, value)
-        engine.uc.emu_start(address, address + size, count=1)
-        return {number: engine.register(number) for number in state}
-    for number in (*range(13), 14):
-        engine.uc.reg_write(getattr(arm_const, f"UC_ARM_REG_R{number}"), state[number])
-    status = state[flows.NZ] << 30 | (state[flows.CARRY] & 1) << 29 | (state[flows.OVERFLOW] & 1) << 28
-    status |= (state[flows.SATURATED] & 1) << 27
-    engine.uc.reg_write(arm_const.UC_ARM_REG_APSR_NZCVQG, status & 0xFFFF_FFFF | (state[flows.GE] & 15) << 16)
-    engine.uc.emu_start(address | 1, address + size, count=1)
-    return _thumb_state(engine)
-
-
-def _random_encodings(thumb, generator):
-    for _ in range(6000):
-        if not thumb:
-            fixed = generator.choice((0x13, 0x33, 0x0200_0033, 0x4000_0033, 0x4000_0013, 0x37, 0x17))
-            yield (fixed | generator.getrandbits(18) << 7).to_bytes(4, "little")
-        elif generator.random() < 0.2:
-            yield (
-                generator.choice(
-                    (
-                        generator.randrange(0x4000),
-                        generator.randrange(0x4000, 0x4700),
-                        generator.randrange(0xB200, 0xBB00),
-                    )
-                ).to_bytes(2, "little")
-                + b"\0\xbf"
-            )
-        else:
-            top = generator.choice((0xEA, 0xEB, 0xF0, 0xF1, 0xF2, 0xF3, 0xFA, 0xFA, 0xFB, 0xFB))
-            second = generator.getrandbits(16) | 0xF000 * (generator.random() < 0.5)
-            second &= generator.choice((0xFFFF, 0xFF3F, 0xFF0F, 0x7FFF))
-            yield bytes([generator.getrandbits(8), top]) + second.to_bytes(2, "little")
-
-
-@pytest.mark.parametrize("core", ["cortex-m4", "rv32im"])
-def test_no_instruction_moves_data_that_its_rule_does_not_name(core):
-    """Random instructions run twice, on states that agree only in the rule's sources."""
-    generator, target = random.Random(1), Target(cores()[core])
-    isa, thumb = target.core.isa, core != "rv32im"
-    samples = []
-    for code in _random_encodings(thumb, generator):
-        try:
-            found = flows.flow(isa, code, False)
-        except CheckError:
+@pytest.mark.parametrize("core", rows.CORES.values(), ids=rows.CORES)
+def test_no_instruction_moves_data_that_its_rule_does_not_mark(core):
+    """Each runs twice, on states that agree only in what is public. Unicorn checks the rows elsewhere."""
+    isa, rng = core.isa, random.Random(1)
+    computing = [op for op in isa.ops.values() if op.meaning]
+    samples = [each for each in rows.samples_of(isa, computing, 4, rng) if not each.lead]
+    program = rows.program_of(isa, b"".join(each.code.ljust(4) for each in samples))
+    rules, leaks = Rules(program, Target(core, fpu=True)), []
+    widths = [rows.APSR_FIELDS.get(name, (0, 32))[1] for name in isa.locations]
+    for index, sample in enumerate(samples):
+        if set(sample.decoded.instruction.dst) & set(isa.platform_registers):
             continue
-        special = {13, 15} & {*found.sources, *found.results} if thumb else ()
-        if (
-            (found.results or found.sources)
-            and not (found.moved or found.steering or special)
-            and found.step.instruction.op.kind.name != "JUMP"
-        ):
-            samples.append((code, found))
-    data = "\n".join(".byte " + ", ".join(map(str, code)) for code, _ in samples)
-    image = load(BUNDLED.link({"code.S": function("f", data, core)}, target))
-    engine, names = Engine(image, target.core), set()
-    places = [*range(13), 14, *range(flows.NZ, flows.LOCATIONS)] if thumb else range(1, 32)
-    for index, (_, found) in enumerate(samples):
-        address, size = image.symbols["f"].address + 4 * index, found.step.size
-        one, other = ({k: generator.getrandbits(32) for k in places} for _ in range(2))
-        other |= {k: one[k] for k in found.sources + found.touched if k in one}
-        try:
-            first, second = _after(engine, address, size, one), _after(engine, address, size, other)
-        except unicorn.UcError:
-            continue  # Capstone reads some encodings that the architecture leaves undefined
-        names.add(found.step.text.split()[0])
-        for k in places:
-            if k in found.results + found.touched:
-                assert first[k] == second[k], (found.step.text, k)
-            else:
-                width = {flows.NZ: 2, flows.CARRY: 1, flows.OVERFLOW: 1, flows.GE: 4, flows.SATURATED: 1}.get(
-                    k, 32
-                )
-                assert first[k] == one[k] % (1 << width), (found.step.text, k)
-    assert len(names) > (130 if thumb else 28)
+        address, marks = rows.CODE + 4 * index, [rng.random() < 0.3 for _ in widths]
+        one = [0 if k == isa.zero else signed(rng.getrandbits(width)) for k, width in enumerate(widths)]
+        other = [
+            signed(rng.getrandbits(widths[k])) if marks[k] and k != isa.zero else v for k, v in enumerate(one)
+        ]
+        exec("\n".join(rules.statements(address)), {"r": marks, "leak": lambda *leak: leaks.append(leak)})
+        results = zip(_after(program, address, one), _after(program, address, other), marks, strict=True)
+        assert all(marked or first == second for first, second, marked in results), sample.decoded.text
+    assert {program.at(address).instruction.op.kind for address, _ in leaks} == {Kind.DIVIDE}

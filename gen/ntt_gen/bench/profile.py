@@ -53,7 +53,7 @@ class _Flow:
         self._image = trace.image
         self._registers: dict[int, _Content] = {}
         self._slots: dict[int, _Content] = {}
-        self._zero = 0 if trace.core.isa.registers[0] == "zero" else None
+        self._zero = trace.core.isa.zero
 
     def use(self, instruction: Instruction, address: int | None) -> Use:
         if address is not None:
@@ -72,10 +72,7 @@ class _Flow:
 
     def _access(self, instruction: Instruction, address: int) -> Use:
         kind, on_stack = instruction.op.kind, address >= STACK and not self._image.section_at(address)
-        moved = instruction.dst if kind in _LOADS else instruction.src
-        if kind not in (Kind.LOAD_MULTIPLE, Kind.STORE_MULTIPLE):
-            moved = moved[: 2 if kind in (Kind.LOAD_DOUBLE, Kind.STORE_DOUBLE) else 1]
-        for index, register in enumerate(moved):
+        for index, register in enumerate(instruction.transferred):
             slot = address + 4 * index
             if kind in _LOADS:
                 self._registers[register] = self._slots.get(slot, _Content.DATA)

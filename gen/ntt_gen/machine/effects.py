@@ -30,6 +30,7 @@ class Condition(NamedTuple):
 
     test: Callable[..., int]
     flags: tuple[int, ...] = ()
+    suffix: str = ""  # of the mnemonic of an instruction that it governs
 
 
 # What a flag may be computed from, besides any register or flag as it was before the instruction.

@@ -1,11 +1,13 @@
 """What an instruction set is made of. Each ISA fills in one table of `Op` rows, which everything reads."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from ntt_gen.machine.effects import Access, Condition, FlagUpdate
+from ntt_gen.machine.effects import Access, Condition, FlagUpdate, Indexing
+from ntt_gen.machine.encoding import Encoding
 
 
 class Kind(Enum):
@@ -34,9 +36,11 @@ class Op:
     """One row of an instruction table.
 
     `syntax` names destinations {d0}, sources {s0} and immediates {i0} by position, and may use {shift},
-    {symbol} and {list}. `meaning` takes the sources (the last one already shifted), the immediates, and then
-    the flags that it reads. It gives an integer for each destination, to be taken mod 2^32. It is written
-    with operators and `bits` alone, so that it runs on integers and on symbolic values alike.
+    {symbol}, {list} and {base}.
+
+    `meaning` takes the sources (the last one already shifted), the immediates, and then the flags that it
+    reads. It gives an integer for each destination, to be taken mod 2^32. Unless it is `opaque`, it is
+    written with operators and `bits` alone, so that it runs on integers and on symbolic values alike.
 
     An access has the registers that it transfers first, then those of its address; a base that moves is
     the last destination. A row with a condition does nothing unless that holds. A branch or jump goes to its
@@ -54,16 +58,24 @@ class Op:
     access: Access | None = None
     size: int = 0  # the bytes transferred for each register
     signed: bool = False
-    writeback: bool = False
     indexed: bool = False  # the address has a register offset
     flags: Callable[["Instruction"], Sequence[FlagUpdate]] | None = None  # all that it writes
     reads_flags: tuple[int, ...] = ()
     sets_flags: bool = False  # it writes flags that a condition can test
     condition: Condition | None = None
+    governs: tuple[Condition, ...] = ()  # the conditions that it puts on the instructions after it
     # The pointer that an indirect jump goes to: from the operands, or from the entry that its access loads.
     destination: Callable[..., Any] | None = None
     feature: str = ""  # the extension that a core must have
-    always_narrow: bool = False  # it has a 16-bit encoding alone
+    encodings: Sequence[Encoding] = ()
+
+    @cached_property
+    def writeback(self) -> bool:
+        return self.access is not None and self.access.indexing is not Indexing.OFFSET
+
+    @cached_property
+    def always_narrow(self) -> bool:
+        return {encoding.size for encoding in self.encodings} == {2}
 
 
 class Shift(NamedTuple):
@@ -115,10 +127,19 @@ class Instruction:
         return self.src[len(self.transferred) :] if access.stores else self.src
 
     @property
+    def written(self) -> tuple[int, ...]:
+        """Its destinations, and a base that it moves without naming it."""
+        access = self.op.access
+        if access is None or access.implied_base is None:
+            return self.dst
+        return (*self.dst, access.implied_base)
+
+    @property
     def halfwords(self) -> list[tuple[str, int]]:
         """Those of its place that it touches."""
         space, offset = self.place or Place("", 0)
-        return [(space, half) for half in range(offset >> 1, offset + self.op.size + 1 >> 1)]
+        first, last = offset // 2, (offset + self.op.size - 1) // 2
+        return [(space, half) for half in range(first, last + 1)]
 
 
 FIRST_VIRTUAL = 64
@@ -134,14 +155,24 @@ class Isa:
     preserved: frozenset[int]  # by the calling convention, apart from sp
     sp: int
     link: int
-    stack_align: int
+    stack_align: int  # at a call
+    sp_align: int  # at every moment
     offsets: range  # of a single load or store
     # The 16-bit form's syntax, if the instruction has one.
     narrow_syntax: Callable[[Instruction], str | None]
+    instruction_size: Callable[[bytes], int]  # of the one that starts these bytes
+    instruction_word: Callable[[bytes], int]  # its bits, in the order of an encoding's pattern
+    elf_machine: str
+    narrow_elf_flag: int = 0  # where 16-bit encodings are an extension, an ELF file's flag for it
+    wide_suffix: str = ""  # of a mnemonic, to ask for the 32-bit encoding
     word_bits: int = 32
     flags: tuple[str, ...] = ()  # numbered after the registers
+    flag_features: Mapping[int, str] = field(default_factory=dict)  # those that only an extension has
     zero: int | None = None  # a register that reads as 0, whatever is written to it
     pc: int | None = None  # a register to load which is to jump
+    fpu_registers: range = range(0)
+    platform_registers: tuple[int, ...] = ()  # an interrupt handler may rely on these at any moment
+    startup_symbols: Mapping[int, str] = field(default_factory=dict)  # what start-up code puts in them
     code_pointer_bits: int = 0  # set in every pointer to code, and no part of its address
 
     @property
@@ -154,18 +185,21 @@ class Isa:
 
     def text(self, instruction: Instruction, scope: str) -> str:
         """The instruction as GNU as and LLVM both read it. `scope` makes its symbol the function's own."""
+        narrow = self.narrow_syntax(instruction) if instruction.narrow else None
+        return self.spelled(narrow or instruction.op.syntax, instruction, scope + instruction.symbol)
+
+    def spelled(self, syntax: str, instruction: Instruction, symbol: str) -> str:
         names = self.registers
         fields: dict[str, object] = {f"d{k}": names[r] for k, r in enumerate(instruction.dst)}
         fields |= {f"s{k}": names[r] for k, r in enumerate(instruction.src)}
         fields |= {f"i{k}": value for k, value in enumerate(instruction.imm)}
         shift = instruction.shift
         fields["shift"] = f", {shift.kind} #{shift.amount}" if shift else ""
-        fields["symbol"] = scope + instruction.symbol
-        if instruction.op.kind in (Kind.LOAD_MULTIPLE, Kind.STORE_MULTIPLE):
-            listed = instruction.dst if instruction.op.kind is Kind.LOAD_MULTIPLE else instruction.src
-            fields["list"] = "{" + ", ".join(names[r] for r in listed) + "}"
-        syntax = self.narrow_syntax(instruction) if instruction.narrow else None
-        return (syntax or instruction.op.syntax).format_map(fields)
+        fields["symbol"] = symbol
+        if "{list}" in syntax:
+            fields["list"] = "{" + ", ".join(names[r] for r in instruction.transferred) + "}"
+            fields["base"] = names[instruction.address_registers[0]]
+        return syntax.format_map(fields)
 
 
 def bits(word: Any, lsb: int, width: int, signed: bool) -> Any:
@@ -184,10 +218,18 @@ def unsigned(word: Any) -> Any:
     return bits(word, 0, 32, False)
 
 
+def truncated_quotient(dividend: int, divisor: int) -> int:
+    """Rounded toward zero, as processors divide."""
+    magnitude = abs(dividend) // abs(divisor)
+    return magnitude if (dividend < 0) == (divisor < 0) else -magnitude
+
+
 def shifted(word: Any, shift: Shift) -> Any:
     kind, amount = shift
     if kind == "lsl":
         return word * (1 << amount)
+    if amount == 32:  # a field cannot be empty
+        return bits(word, 31, 1, True) if kind == "asr" else word * 0
     if kind == "ror":
         return bits(word, amount, 32 - amount, False) + word * (1 << 32 - amount)
     return bits(word, amount, 32 - amount, kind == "asr")

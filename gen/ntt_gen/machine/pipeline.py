@@ -164,7 +164,7 @@ class Pipeline(Rules, frozen=True, dict=True):
 
     def _apply_rules(self, instruction: Instruction, taken: bool, backward: bool) -> Timing:
         op, words = instruction.op, _description(instruction, taken, backward)
-        listed = {Kind.LOAD_MULTIPLE: instruction.dst, Kind.STORE_MULTIPLE: instruction.src}.get(op.kind, ())
+        listed = instruction.transferred if op.kind in (Kind.LOAD_MULTIPLE, Kind.STORE_MULTIPLE) else ()
         results = len(instruction.dst)
         if op.writeback and op.kind in (Kind.LOAD, Kind.STORE):
             results = min(results, 1 if op.kind is Kind.LOAD else 0)

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from ntt_gen.errors import CheckError, InputError
 from ntt_gen.machine.core import Target
-from ntt_gen.verify import conduct
-from ntt_gen.verify.conduct import Region
-from ntt_gen.verify.engine import ARENA, ARENA_BYTES, STACK, STACK_BYTES, Engine, Recorder
+from ntt_gen.machine.isa import signed, unsigned
+from ntt_gen.verify import trace_checks
+from ntt_gen.verify.engine import ARENA, ARENA_BYTES, RETURN_ADDRESS, STACK, STACK_BYTES, Engine, Region
 from ntt_gen.verify.image import Image
+from ntt_gen.verify.recorder import Recorder
 from ntt_gen.verify.trace import Trace
 
 INSTRUCTION_LIMIT = 20_000_000
@@ -45,7 +46,7 @@ class Watched(NamedTuple):
     residue: bytes  # what is left in the part of the stack that the call used
 
 
-class _Setup(NamedTuple):
+class Setup(NamedTuple):
     entry: int
     registers: dict[int, int]
     arena: bytes
@@ -71,17 +72,18 @@ class Emulator:
         self._random = random.Random(0)
         isa = target.core.isa
         # With the FPU not allowed, its instructions are refused, so its registers need no canaries.
-        present = [k for k, name in enumerate(isa.registers) if name and (k < 32 or target.fpu)]
-        self._filled = [k for k in present if isa.registers[k] not in ("zero", "pc")]
-        self._kept = [k for k in present if k in isa.preserved or k in target.reserved or k == isa.sp]
+        self._present = [
+            k for k in self._engine.runner.register_ids if target.fpu or k not in isa.fpu_registers
+        ]
+        self._kept = [k for k in self._present if k in {*isa.preserved, *target.reserved, isa.sp}]
 
     def run(self, symbol: str, arguments: Sequence[Argument]) -> Outcome:
         """A fast call. Checks the return, the preserved registers, and that only writable buffers change."""
         with blaming(symbol):
-            setup = self._set_up(symbol, arguments)
-            self._load(self._engine, setup)
+            setup = self.set_up(symbol, arguments)
+            self.load(self._engine, setup)
             self._engine.run(setup.entry, setup.registers, self.limit)
-            return self._collect(self._engine, setup)
+            return self.collect(self._engine, setup)
 
     def call(
         self,
@@ -98,14 +100,14 @@ class Emulator:
         literals in the code, and static data.
         """
         with blaming(symbol):
-            setup = self._set_up(symbol, arguments)
+            setup = self.set_up(symbol, arguments)
             trace = self._record(setup)
-            conduct.check_instructions(trace, self.target, constant_time)
-            conduct.check_stack_pointer(trace)
-            conduct.check_bounds(trace, [*setup.regions, *self._other_regions(setup, compiled)])
-            conduct.check_alignment(trace)
-            outcome = self._collect(self._recorder, setup)
-            if outcome != self._collect(self._engine, setup):
+            trace_checks.check_instructions(trace, self.target, constant_time)
+            trace_checks.check_stack_pointer(trace)
+            trace_checks.check_bounds(trace, [*setup.regions, *self._other_regions(setup, compiled)])
+            trace_checks.check_alignment(trace)
+            outcome = self.collect(self._recorder, setup)
+            if outcome != self.collect(self._engine, setup):
                 raise CheckError("gives different results with and without the emulator's hooks")
             return Watched(
                 *outcome, trace, self._recorder.read(_STACK_TOP - trace.stack_bytes, trace.stack_bytes)
@@ -114,16 +116,17 @@ class Emulator:
     def trace(self, symbol: str, arguments: Sequence[Argument]) -> Trace:
         """The trace alone, of code that need keep none of our rules."""
         with blaming(symbol):
-            return self._record(self._set_up(symbol, arguments))
+            return self._record(self.set_up(symbol, arguments))
 
-    def _record(self, setup: _Setup) -> Trace:
-        self._load(self._engine, setup)
-        self._load(self._recorder, setup)
+    def _record(self, setup: Setup) -> Trace:
+        self.load(self._engine, setup)
+        self.load(self._recorder, setup)
         # Code that never returns is stopped here, before it can fill memory with its trace.
         self._engine.run(setup.entry, setup.registers, self.limit)
         return self._recorder.record(setup.entry, setup.registers, self.limit)
 
-    def _set_up(self, symbol: str, arguments: Sequence[Argument]) -> _Setup:
+    def set_up(self, symbol: str, arguments: Sequence[Argument]) -> Setup:
+        """With `load` and `collect`, this makes a call on an engine of the caller's own."""
         if symbol not in self.image.symbols:
             raise CheckError("no file defines it")
         arena, regions = bytearray(_GUARD), {}
@@ -135,29 +138,32 @@ class Emulator:
                 arena += buffer.data + _GUARD
         if len(arena) > ARENA_BYTES:
             raise InputError(f"the arguments of {symbol} are past the limit of {ARENA_BYTES >> 20} MiB")
-        words = [regions[a].start if isinstance(a, Buffer) else a & 0xFFFF_FFFF for a in arguments]
+        words = [regions[a].start if isinstance(a, Buffer) else unsigned(a) for a in arguments]
         isa = self.target.core.isa
         # Fresh junk each time: it is the canary of a preserved register, and shows up a read of any other.
-        registers = {k: self._random.getrandbits(32) for k in self._filled}
-        registers |= {isa.sp: _STACK_TOP, **dict(zip(isa.arguments, words, strict=False))}
-        if global_pointer := self.image.symbols.get("__global_pointer$"):  # in a RISC-V program of the user's
-            registers[isa.registers.index("gp")] = global_pointer.address
+        registers = {k: self._random.getrandbits(32) for k in self._present}
+        registers |= {isa.sp: _STACK_TOP, isa.link: isa.code_pointer(RETURN_ADDRESS)}
+        registers |= zip(isa.arguments, words, strict=False)
+        for register, name in isa.startup_symbols.items():
+            if name in self.image.symbols:
+                registers[register] = self.image.symbols[name].address
         stacked = b"".join(word.to_bytes(4, "little") for word in words[len(isa.arguments) :])
-        return _Setup(
+        return Setup(
             self.image.symbols[symbol].address, registers, bytes(arena), [*regions.values()], stacked
         )
 
-    def _load(self, engine: Engine, setup: _Setup) -> None:
+    def load(self, engine: Engine, setup: Setup) -> None:
         engine.write(ARENA, setup.arena)
         engine.write(_STACK_TOP - len(_GUARD), _GUARD + setup.stacked + _GUARD)
 
-    def _other_regions(self, setup: _Setup, compiled: bool) -> Iterator[Region]:
+    def _other_regions(self, setup: Setup, compiled: bool) -> Iterator[Region]:
         yield Region("the stacked arguments", _STACK_TOP, _STACK_TOP + len(setup.stacked), True)
         for section in self.image.sections:
             if compiled or not (section.executable or section.writable):
                 yield Region(section.name, section.address, section.end, section.writable)
 
-    def _collect(self, engine: Engine, setup: _Setup) -> Outcome:
+    def collect(self, engine: Engine, setup: Setup) -> Outcome:
+        """Raises CheckError if a preserved register, or memory outside the writable buffers, has changed."""
         isa = self.target.core.isa
         for number in self._kept:
             if engine.register(number) != setup.registers[number]:
@@ -174,5 +180,4 @@ class Emulator:
                 raise CheckError(f"stores to {region.name}, which is read-only")
         if arena != expected:
             raise CheckError("stores beside its buffers, out of bounds")
-        value = engine.register(isa.arguments[0])
-        return Outcome(value - (value >> 31 << 32), buffers)
+        return Outcome(signed(engine.register(isa.arguments[0])), buffers)

@@ -13,7 +13,6 @@ from ntt_gen.errors import CheckError, InputError
 
 PIECE_START, PIECE_END = "__ntt_gen_start_", "__ntt_gen_end_"  # with a number, these symbols bound a piece
 
-_ISA_NAMES = {"EM_ARM": "thumb2", "EM_RISCV": "riscv"}
 _SECTION_LIMIT = 16 << 20
 
 
@@ -33,7 +32,7 @@ class Section:
 @dataclass(frozen=True)
 class Symbol:
     name: str
-    address: int  # without the Thumb bit
+    address: int  # without the lowest bit, which some ISAs set in a pointer to code
     size: int
     is_function: bool
     is_global: bool
@@ -47,7 +46,8 @@ class Relocation(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Image:
-    isa_name: str
+    machine: str  # e_machine
+    flags: int  # e_flags
     sections: tuple[Section, ...]
     symbols: Mapping[str, Symbol]
     functions: tuple[Symbol, ...]  # local ones too, whose names may repeat
@@ -82,7 +82,8 @@ class Image:
     def moved(self, distance: int) -> "Image":
         """The same bytes, loaded somewhere else."""
         return Image(
-            self.isa_name,
+            self.machine,
+            self.flags,
             tuple(replace(section, address=section.address + distance) for section in self.sections),
             {
                 name: replace(symbol, address=symbol.address + distance)
@@ -112,9 +113,8 @@ def load(elf: bytes) -> Image:
 
 
 def _load(file: ELFFile) -> Image:
-    isa_name = _ISA_NAMES.get(file["e_machine"])
-    if isa_name is None or file.elfclass != 32 or not file.little_endian:
-        raise InputError("the ELF file is not for 32-bit little-endian Arm or RISC-V")
+    if file.elfclass != 32 or not file.little_endian:
+        raise InputError("the ELF file is not for a 32-bit little-endian machine")
     if file["e_type"] != "ET_EXEC":
         raise InputError("the ELF file is not linked: give a linked program, or its sources")
     sections = []
@@ -142,7 +142,8 @@ def _load(file: ELFFile) -> Image:
         if name.startswith(PIECE_START)
     )
     functions = tuple(symbol for symbol in symbols if symbol.is_function)
-    return Image(isa_name, tuple(sections), by_name, functions, pieces, dict(_relocations(file, pieces)))
+    relocations = dict(_relocations(file, pieces))
+    return Image(file["e_machine"], file["e_flags"], tuple(sections), by_name, functions, pieces, relocations)
 
 
 def _relocations(file: ELFFile, pieces: Sequence[range]) -> Iterator[tuple[int, Relocation]]:

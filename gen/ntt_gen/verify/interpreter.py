@@ -129,7 +129,9 @@ class Interpreter:
             pointer = self.domain.destination(pointer)
         if pointer & self.isa.code_pointer_bits != self.isa.code_pointer_bits:
             self.fault("jumps to an even address, which leaves the instruction set")
-        return int(pointer & self.mask & ~1)
+        address = int(pointer & self.mask & ~1)
+        self.program.require_entry(address)
+        return address
 
     def _fetch(self, pc: int) -> tuple[Step, int]:
         decoded = self.program.at(pc)
@@ -217,7 +219,7 @@ def _compute(isa: Isa, instruction: Instruction) -> Step:
     def run(machine: Interpreter) -> None:
         operands = read(machine)
         if op.opaque and any(type(operand) is not int for operand in operands):
-            results = [machine.domain.opaque(meaning, operands) for _ in dst]
+            results = [machine.domain.opaque(meaning, operands) for _ in range(max(len(dst), 1))]
         else:
             results = meaning(*operands) if len(dst) > 1 else [meaning(*operands)]
         if updates:

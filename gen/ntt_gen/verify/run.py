@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from ntt_gen.errors import CheckError, InputError
 from ntt_gen.machine.core import Target, cores
-from ntt_gen.machine.decode import decode_all
 from ntt_gen.spec.manifest import (
     FILE_NAME,
     AnyEntry,
@@ -22,6 +21,7 @@ from ntt_gen.verify.emulator import Emulator, blaming
 from ntt_gen.verify.figures import measured
 from ntt_gen.verify.image import Image, load
 from ntt_gen.verify.instructions import objection
+from ntt_gen.verify.program import Program
 from ntt_gen.verify.proof import prove
 from ntt_gen.verify.schemes.randomness import with_source
 from ntt_gen.verify.sources.header import is_scheme
@@ -96,10 +96,10 @@ def target_of(manifest: Manifest) -> Target:
 def check_listing(image: Image, target: Target, symbol: str, constant_time: bool) -> None:
     """Each instruction of a generated function is in the tables and allowed, even if no test runs it."""
     function = image.function(symbol)
-    code = image.read(function.address, function.size)
-    for address, decoded in decode_all(target.core.isa, code, function.address).items():
+    program = Program(image, target.core.isa)
+    for address, decoded in program.between(function.address, function.size).items():
         if reason := objection(decoded.instruction, target, constant_time):
-            raise CheckError(f"`{decoded.text}` at {image.locate(address)} {reason}")
+            raise CheckError(f"{program.describe(address)} {reason}")
 
 
 def _arithmetic(emulator: Emulator, symbol: str, entry: ArithmeticEntry) -> ArithmeticEntry:

@@ -1,6 +1,6 @@
 """What one call did, instruction by instruction, and the figures that follow from it."""
 
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -10,15 +10,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ntt_gen.machine.core import Core
-from ntt_gen.machine.isa import Instruction
+from ntt_gen.machine.decode import Decoded
+from ntt_gen.machine.isa import Instruction, Kind, Op
 from ntt_gen.machine.timing import Clock
-from ntt_gen.targets.thumb2.table import ARMV7M
 from ntt_gen.verify.image import Image
-from ntt_gen.verify.instructions import Step
+from ntt_gen.verify.program import Program
 
 Integers = NDArray[np.int64]
 
-_SKIPPED = Instruction(ARMV7M.ops["nop"])
+_SKIPPED = Instruction(Op("skipped", "", outputs=0))
+_JUMPS = (Kind.JUMP, Kind.JUMP_REGISTER)
+_WIDEST_ACCESS = 8
 
 
 class Accesses(NamedTuple):
@@ -31,21 +33,23 @@ class Accesses(NamedTuple):
 
 
 class Priced(NamedTuple):
-    step: Step
+    step: Decoded
     address: int | None  # of its first access
     cycles: int
 
 
 @dataclass(frozen=True, eq=False)
 class Trace:
-    image: Image
+    program: Program
     core: Core
-    steps: Mapping[int, Step]  # by address
-    conditional: Set[int]  # addresses inside IT blocks
-    path: Integers  # each instruction's address, whether or not its IT condition held
+    path: Integers  # each instruction's address, whether or not its condition held
     accesses: Accesses
     sp_moments: Integers  # sp has the matching value from this index of the path on
     sp_values: Integers
+
+    @property
+    def image(self) -> Image:
+        return self.program.image
 
     @cached_property
     def executed(self) -> Integers:
@@ -65,8 +69,9 @@ class Trace:
         total, rest = 0, self.executed
         for function in self.image.functions:
             inside = (rest >= function.address) & (rest < function.address + function.size)
-            total, rest = total + function.size * bool(inside.any()), rest[~inside]
-        return total + sum(self.steps[address].size for address in rest.tolist())
+            if inside.any():
+                total, rest = total + function.size, rest[~inside]
+        return total + sum(self.program.at(address).size for address in rest.tolist())
 
     @property
     def table_bytes(self) -> int:
@@ -75,14 +80,15 @@ class Trace:
         for section in self.image.sections:
             if not section.writable and not section.executable:
                 in_tables |= (address >= section.address) & (address < section.end)
-        return len(np.unique(np.concatenate([address[in_tables & (size > k)] + k for k in range(8)])))
+        bytes_read = [address[in_tables & (size > k)] + k for k in range(_WIDEST_ACCESS)]
+        return len(np.unique(np.concatenate(bytes_read)))
 
     def sp_at(self, moments: Integers) -> Integers:
         """The value of sp as each of these instructions starts."""
         return self.sp_values[np.searchsorted(self.sp_moments, moments, side="right") - 1]
 
     def priced(self) -> Iterator[Priced]:
-        clock, steps = Clock(self.core), self.steps
+        clock, steps = Clock(self.core), self.program.decoded
         first_access = np.zeros(len(self.path), np.int64)
         moments, first = np.unique(self.accesses.moment, return_index=True)
         first_access[moments] = self.accesses.address[first]
@@ -90,13 +96,12 @@ class Trace:
         for (here, there), access in zip(moves, first_access.tolist(), strict=True):
             step = steps[here]
             instruction, taken = step.instruction, there != here + step.size
-            if here in self.conditional and not taken and instruction.op.name in ("b", "bl", "bx", "blx"):
+            if step.condition and not taken and instruction.op.kind in _JUMPS:
                 instruction = _SKIPPED
             yield Priced(step, access or None, clock.issue(instruction, taken, step.backward, access or None))
 
     def describe(self, moment: int) -> str:
-        address = int(self.path[moment])
-        return f"`{self.steps[address].text}` at {self.image.locate(address)}"
+        return self.program.describe(int(self.path[moment]))
 
     def divergence(self, other: "Trace") -> str | None:
         """Where two calls first differ in the instructions run or the addresses used."""

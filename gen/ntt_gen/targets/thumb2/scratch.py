@@ -1,7 +1,7 @@
 """What a called function may leave its data in, beside the integer registers: the flags and the FPU."""
 
 from ntt_gen.machine.core import Target
-from ntt_gen.machine.isa import Instruction, Op
+from ntt_gen.machine.isa import Instruction
 from ntt_gen.targets.thumb2.table import ISA
 
 _FPU_SCRATCH = [ISA.registers.index(f"s{number}") for number in range(16)]
@@ -9,8 +9,8 @@ _FPU_SCRATCH = [ISA.registers.index(f"s{number}") for number in range(16)]
 
 def cleared(target: Target, zero: int) -> list[Instruction]:
     """Copies the register `zero` into all of it. Only `msr` can clear Q, which any DSP product may set."""
-    flags = "APSR_nzcvqg" if "dsp" in target.core.features else "APSR_nzcvq"
-    lines = [Instruction(Op("msr", f"msr {flags}, {{s0}}", outputs=0, sets_flags=True), src=(zero,))]
+    row = "msr_nzcvqg" if "dsp" in target.core.features else "msr_nzcvq"
+    lines = [Instruction(ISA.ops[row], src=(zero,))]
     if target.fpu:
         lines += [Instruction(ISA.ops["vmov"], (register,), (zero,)) for register in _FPU_SCRATCH]
     return lines

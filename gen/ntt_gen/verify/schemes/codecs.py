@@ -188,7 +188,7 @@ def _try_sample(emulator: Emulator, symbol: str, contract: Sample) -> Case:
                 kept += [x for field in fields[at : at + group] if (x := field % (1 << q.bit_length())) < q]
         room = output("next", size * (wanted + contract.slack), 4)
         lanes = Buffer("lanes", _as_lanes(packed(fields, width)), offset=4)
-        start, state = (region.start for region in emulator._set_up(symbol, [room, lanes]).regions)
+        start, state = (region.start for region in emulator.set_up(symbol, [room, lanes]).regions)
         data = _array("next", np.array(kept), contract.bits).data
         arguments: list[Argument] = [room, lanes, state + block, start + size * wanted]
         case = Case("a block", arguments, {"next": data + room.data[len(data) :]}, start + len(data))

@@ -13,11 +13,12 @@ import unicorn
 
 from ntt_gen.errors import CheckError
 from ntt_gen.machine.core import Target
+from ntt_gen.machine.decode import Decoded
 from ntt_gen.machine.timing import Clock
 from ntt_gen.verify.emulator import Argument, Emulator, Outcome
 from ntt_gen.verify.engine import STACK, Engine
 from ntt_gen.verify.image import Image
-from ntt_gen.verify.instructions import Step, objection, step
+from ntt_gen.verify.instructions import objection
 
 _BLOCK_LIMIT = 10_000_000  # the longest case takes a tenth of this, even at -O0
 _PAINT = b"\xc7\x5a\x3c\xe1"
@@ -57,8 +58,8 @@ class Profiler(Emulator):
 
     def profile(self, symbol: str, arguments: Sequence[Argument]) -> Profile:
         """With the checks of `run`. It also refuses any instruction that the target may not use."""
-        setup, engine = self._set_up(symbol, arguments), self._follower
-        self._load(engine, setup)
+        setup, engine = self.set_up(symbol, arguments), self._follower
+        self.load(engine, setup)
         floor = self._paint(engine, setup.registers)
         self._blocks = [(0, 0)]
         engine.run(setup.entry, setup.registers, limit=0)  # it is quicker to count blocks
@@ -69,19 +70,19 @@ class Profiler(Emulator):
             cycles[function.name if function else ""] += times * self._price(before, block, after[0])
         written = np.frombuffer(engine.read(floor, _PAINTED_BYTES), "S4") != _PAINT
         depth = _PAINTED_BYTES - len(_PAINT) * int(written.argmax()) if written.any() else 0
-        return Profile(self._collect(engine, setup), cycles, depth)
+        return Profile(self.collect(engine, setup), cycles, depth)
 
     def remains(self, symbol: str, *calls: Sequence[Argument]) -> Iterator[Remains]:
         """What each call leaves behind, from one state at entry. Their arrays must have the same lengths."""
         engine, names = self._engine, self.target.core.isa.registers
-        registers = self._set_up(symbol, calls[0]).registers
+        registers = self.set_up(symbol, calls[0]).registers
         for arguments in calls:
-            setup = self._set_up(symbol, arguments)._replace(registers=registers)
-            self._load(engine, setup)
+            setup = self.set_up(symbol, arguments)._replace(registers=registers)
+            self.load(engine, setup)
             floor = self._paint(engine, registers)
             engine.run(setup.entry, registers, self.limit)
             left = {names[number]: engine.register(number) for number in registers}
-            yield Remains(self._collect(engine, setup), engine.read(floor, _PAINTED_BYTES), left)
+            yield Remains(self.collect(engine, setup), engine.read(floor, _PAINTED_BYTES), left)
 
     def _paint(self, engine: Engine, registers: Mapping[int, int]) -> int:
         """Fills the stack below the caller's with a pattern, and gives the lowest address."""
@@ -96,14 +97,13 @@ class Profiler(Emulator):
         if address in self._watchers:
             self._watchers[address](self._follower)
 
-    def _decoded(self, block: Block) -> list[Step]:
-        steps, (address, size) = [], block
-        while address < block[0] + size:
-            steps.append(step(self.target.core.isa, self.image.read(address, 4)))
-            if reason := objection(steps[-1].instruction, self.target, self._constant_time):
-                raise CheckError(f"`{steps[-1].text}` at {self.image.locate(address)} {reason}")
-            address += steps[-1].size
-        return steps
+    def _decoded(self, block: Block) -> list[Decoded]:
+        program = self._follower.program
+        code = program.between(*block)
+        for address, decoded in code.items():
+            if reason := objection(decoded.instruction, self.target, self._constant_time):
+                raise CheckError(f"{program.describe(address)} {reason}")
+        return list(code.values())
 
     def _priced(self, before: Block, block: Block, after: int) -> int:
         """The end of the block before sets the state of the pipeline."""

@@ -19,13 +19,13 @@ class Snapshot(Emulator):
         self, image: Image, target: Target, symbol: str, case: Case, landmarks: Iterable[str]
     ) -> None:
         super().__init__(image, target)
-        self._symbol, self._start = symbol, self._set_up(symbol, case.arguments)
+        self._symbol, self._start = symbol, self.set_up(symbol, case.arguments)
         self._landmark, self._registers, self._stack = 0, dict[int, int](), b""
         engine = Engine(image, target.core)
         for name in landmarks:
             address = image.symbols[name].address
             engine.uc.hook_add(unicorn.UC_HOOK_BLOCK, self._take, engine, address, address)
-        self._load(engine, self._start)
+        self.load(engine, self._start)
         engine.run(self._start.entry, self._start.registers, self.limit)
         # A snapshot that refused everything would pass every case that should be refused.
         self._works = bool(self._landmark) and self._resumed(case).value == case.value
@@ -44,10 +44,8 @@ class Snapshot(Emulator):
     def _resumed(self, case: Case) -> Outcome:
         """What the rest of the call gives, once its arrays are swapped for those of this case."""
         isa, engine = self.target.core.isa, self._engine
-        setup = self._set_up(self._symbol, case.arguments)._replace(registers=self._start.registers)
-        self._load(engine, setup)
+        setup = self.set_up(self._symbol, case.arguments)._replace(registers=self._start.registers)
+        self.load(engine, setup)
         engine.write(self._registers[isa.sp], self._stack)
         engine.run(self._landmark, self._registers, self.limit)
-        # The engine makes whatever it runs return to itself, so the landmark's caller takes a second run.
-        engine.run(self._registers[isa.link], {}, self.limit)
-        return self._collect(engine, setup)
+        return self.collect(engine, setup)

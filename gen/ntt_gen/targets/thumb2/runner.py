@@ -1,0 +1,46 @@
+"""Unicorn as a Cortex-M core."""
+
+from collections.abc import Iterator
+
+import unicorn
+from unicorn import arm_const
+
+from ntt_gen.machine.core import Core
+from ntt_gen.machine.runner import Runner, Unicorn
+from ntt_gen.targets.thumb2.table import ISA, PC
+
+_OUTSIDE_IT_BLOCK = 1 << 24  # EPSR with only its Thumb bit
+_IT_OPCODE, _IT_MASK = 0xBF, 0x0F  # in its high and its low byte
+_IT_BLOCK_BYTES = 16
+
+
+def _create(core: Core) -> Unicorn:
+    # With UC_MODE_MCLASS, Unicorn would put a Cortex-M33 in place of the model asked for.
+    engine = unicorn.Uc(unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB)
+    has_dsp = "dsp" in core.features
+    engine.ctl_set_cpu_model(arm_const.UC_CPU_ARM_CORTEX_M4 if has_dsp else arm_const.UC_CPU_ARM_CORTEX_M3)
+    return engine
+
+
+def _it_blocks(code: bytes) -> Iterator[range]:
+    for offset in range(0, len(code) - 1, 2):
+        if code[offset + 1] == _IT_OPCODE and code[offset] & _IT_MASK:
+            yield range(offset + 2, offset + _IT_BLOCK_BYTES)
+
+
+def _forget_it_state(engine: Unicorn) -> None:
+    """To call a memory hook Unicorn writes the IT state back, where it would outlive the IT block."""
+    engine.reg_write(arm_const.UC_ARM_REG_EPSR, _OUTSIDE_IT_BLOCK)
+
+
+RUNNER = Runner(
+    create=_create,
+    register_ids={
+        number: getattr(arm_const, f"UC_ARM_REG_{name.upper()}")
+        for number, name in enumerate(ISA.registers)
+        if name and number != PC
+    },
+    pc_id=arm_const.UC_ARM_REG_PC,
+    conditional_spans=_it_blocks,
+    after_conditional_access=_forget_it_state,
+)

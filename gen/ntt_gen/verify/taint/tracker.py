@@ -1,0 +1,149 @@
+"""An engine that moves the marks of secrets as it runs.
+
+The emulator reports each basic block and the address of each access. Each block is translated once, into a
+Python function that moves the marks.
+
+Keccak's permutation is most of any scheme's instructions, and it has one path. Once it has been followed on a
+secret state, it is run at full speed, and taken to spread secrets over all that it can write.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+import unicorn
+
+from ntt_gen.errors import CheckError
+from ntt_gen.machine.core import Target
+from ntt_gen.spec.keccak import STATE_BYTES
+from ntt_gen.verify.engine import ARENA, STACK, STACK_BYTES, Engine
+from ntt_gen.verify.image import Image
+from ntt_gen.verify.instructions import uses_fpu
+from ntt_gen.verify.taint.rules import Rules
+from ntt_gen.verify.taint.shadow import Shadow
+
+DECLASSIFIER = "ntt_gen_declassify"  # void f(const void *bytes, size_t length)
+
+
+class _Block(NamedTuple):
+    propagate: Callable[[list[int]], None]  # takes the addresses that the block accessed
+    end: int
+    careful: bool  # it has a conditional instruction, or may have a 64-bit access
+
+
+def _scratch(target: Target) -> set[int]:
+    """The registers and flags that a called function may leave changed."""
+    core, isa = target.core, target.core.isa
+    absent = {flag for flag, feature in isa.flag_features.items() if feature not in core.features}
+    found = {*target.registers, *range(len(isa.registers), len(isa.locations))} - absent
+    if target.fpu:
+        found.update(isa.fpu_registers)
+    return found - isa.preserved
+
+
+class Tracker(Engine):
+    """`permutations` gives the symbols of Keccak's, each with the bytes of stack that it uses."""
+
+    def __init__(self, image: Image, target: Target, permutations: Mapping[str, int]) -> None:
+        super().__init__(image, target.core)
+        self.shadow, self.marks = Shadow(), [0] * len(target.core.isa.locations)
+        self._rules = Rules(self.program, target)
+        self._permutations = {image.symbols[name].address: depth for name, depth in permutations.items()}
+        self._followed: set[int] = set()  # those permutations that have had a secret state
+        self._plain = Engine(image, target.core)
+        self._scratch = _scratch(target)
+        self._blocks: dict[int, _Block] = {}
+        self._current: _Block | None = None
+        self._accesses: list[int] = []
+        self._ran: set[int] = set()  # the current block's conditional instructions that took effect
+        self._careful = False
+        declassifier = image.symbols.get(DECLASSIFIER)
+        self._declassifier = declassifier.address if declassifier else None
+        self.uc.hook_add(unicorn.UC_HOOK_BLOCK, self._on_block)
+        self.uc.hook_add(unicorn.UC_HOOK_MEM_READ | unicorn.UC_HOOK_MEM_WRITE, self._on_access)
+        # Unicorn calls a code hook only where the condition holds.
+        for section in image.sections:
+            for span in self.runner.conditional_spans(section.data) if section.executable else ():
+                first, last = section.address + span[0], section.address + span[-1]
+                self.uc.hook_add(unicorn.UC_HOOK_CODE, self._on_conditional, begin=first, end=last)
+
+    def forget(self) -> None:
+        self.shadow.words.clear()
+        self.marks[:] = [0] * len(self.marks)
+        self._accesses.clear()
+        self._current = None
+
+    def settle(self) -> None:
+        """Account for the block that has just run."""
+        if self._current:
+            self._current.propagate(self._accesses)
+            self._accesses.clear()
+
+    def _on_block(self, _uc: Any, address: int, size: int, _data: object) -> None:
+        self.settle()
+        if address in self._permutations and self._skipped_permutation(address):
+            return
+        before, self._current = self._current, self._blocks.get(address) or self._translate(address, size)
+        self._careful = self._current.careful
+        if self._careful:
+            self._ran.clear()
+            if not before or before.end != address:
+                self.program.require_entry(address)
+        if address == self._declassifier:
+            start, length = (self.register(number) for number in self.core.isa.arguments[:2])
+            self.shadow.store(start, length, secret=False)
+
+    def _skipped_permutation(self, entry: int) -> bool:
+        isa = self.core.isa
+        state, sp = self.register(isa.arguments[0]), self.register(isa.sp)
+        is_secret = any(map(self.shadow.words.get, range(state, state + STATE_BYTES, 4)))
+        if entry not in self._followed or any(self.marks[k] for k in (isa.arguments[0], isa.link, isa.sp)):
+            if is_secret:
+                self._followed.add(entry)
+            return False
+        self._plain.write(ARENA, self.read(state, STATE_BYTES))
+        self._plain.run(entry, {isa.arguments[0]: ARENA, isa.sp: STACK + STACK_BYTES}, limit=0)
+        self.write(state, self._plain.read(ARENA, STATE_BYTES))
+        if is_secret:
+            self.shadow.mark_words(state, state + STATE_BYTES)
+        # Even on a public state, it may save the caller's secret registers.
+        self.shadow.mark_words(sp - self._permutations[entry], sp)
+        for location in self._scratch:
+            self.marks[location] = 1
+        self._current = None
+        self.uc.reg_write(self.runner.pc_id, self.register(isa.link))
+        return True
+
+    def _on_conditional(self, _uc: Any, address: int, _size: int, _data: object) -> None:
+        self._ran.add(address)
+
+    def _on_access(self, uc: Any, _access: int, address: int, size: int, _value: int, _data: object) -> None:
+        self._accesses.append(address)
+        if self._careful:
+            if size == 8:
+                self._accesses.append(address + 4)
+            self.runner.after_conditional_access(uc)
+
+    def _translate(self, start: int, size: int) -> _Block:
+        code = self.program.between(start, size)
+        statements = [
+            "take = iter(accesses).__next__",
+            *(statement for pc in code for statement in self._rules.statements(pc)),
+            # Were the emulator to report more accesses than the rules expect, marks would go astray.
+            "assert take.__self__.__length_hint__() == 0",
+        ]
+        names: dict[str, Any] = {
+            "r": self.marks,
+            "words": self.shadow.words,
+            "word": self.shadow.words.get,
+            "load": self.shadow.load,
+            "store": self.shadow.store,
+            "ran": self._ran,
+            "leak": self._leak,
+        }
+        exec("\n    ".join(["def propagate(accesses):", *statements]), names)
+        careful = any(each.condition or uses_fpu(each.instruction, each.isa) for each in code.values())
+        block = self._blocks[start] = _Block(names["propagate"], start + size, careful)
+        return block
+
+    def _leak(self, pc: int, fault: str) -> None:
+        raise CheckError(f"{self.program.describe(pc)} {fault} that depends on a secret")

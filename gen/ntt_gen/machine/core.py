@@ -74,6 +74,7 @@ class Target:
     fpu: bool = False  # FPU registers may serve as scratch
     reserved: tuple[int, ...] = ()  # registers never to touch
     position_independent: bool = False
+    unaligned_accesses: bool = False  # the code says that it makes them, so the core must not trap them
 
     @property
     def registers(self) -> tuple[int, ...]:

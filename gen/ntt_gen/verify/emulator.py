@@ -105,7 +105,7 @@ class Emulator:
             trace_checks.check_instructions(trace, self.target, constant_time)
             trace_checks.check_stack_pointer(trace)
             trace_checks.check_bounds(trace, [*setup.regions, *self._other_regions(setup, compiled)])
-            trace_checks.check_alignment(trace)
+            trace_checks.check_alignment(trace, self.target)
             outcome = self.collect(self._recorder, setup)
             if outcome != self.collect(self._engine, setup):
                 raise CheckError("gives different results with and without the emulator's hooks")

@@ -28,6 +28,8 @@ def takes_variable_time(instruction: Instruction, core: Core) -> bool:
     return kind is Kind.DIVIDE or (kind is Kind.LONG_MULTIPLY and core.variable_time_long_multiply)
 
 
-def can_be_unaligned(instruction: Instruction, core: Core) -> bool:
-    is_single = instruction.op.kind in (Kind.LOAD, Kind.STORE)
-    return core.unaligned_words and is_single and not uses_fpu(instruction, core.isa)
+def may_be_unaligned(instruction: Instruction, target: Target) -> bool:
+    """Only a single access can be, and only if the code says so: a core may be set to trap it."""
+    if not (target.unaligned_accesses and target.core.unaligned_words):
+        return False
+    return instruction.op.kind in (Kind.LOAD, Kind.STORE) and not uses_fpu(instruction, target.core.isa)

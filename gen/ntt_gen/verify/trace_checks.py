@@ -7,7 +7,7 @@ import numpy as np
 from ntt_gen.errors import CheckError
 from ntt_gen.machine.core import Target
 from ntt_gen.verify.engine import STACK, Region
-from ntt_gen.verify.instructions import can_be_unaligned, objection
+from ntt_gen.verify.instructions import may_be_unaligned, objection
 from ntt_gen.verify.trace import Trace
 
 
@@ -68,11 +68,11 @@ def _forbidden_place(trace: Trace, regions: Sequence[Region], address: int, size
     return f"byte {address - nearest.start} of {nearest.name}, {fault}"
 
 
-def check_alignment(trace: Trace) -> None:
+def check_alignment(trace: Trace, target: Target) -> None:
     moment, address, size, _ = trace.accesses
     for index in np.flatnonzero(address % np.minimum(size, 4)).tolist():
         instruction = trace.program.at(int(trace.path[moment[index]])).instruction
-        if not can_be_unaligned(instruction, trace.core):
+        if not may_be_unaligned(instruction, target):
             raise CheckError(
                 f"{trace.describe(int(moment[index]))} is misaligned: it uses an address that is "
                 f"{address[index] % 4} mod 4, which can fault on {trace.core.name}"

@@ -131,7 +131,7 @@ def test_a_linked_program_is_priced_and_a_dependence_on_data_is_noted(bench, tmp
     code, printed = bench(path, "--target", "cortex-m3", "--arguments", "ptr,10")
     assert code == 0 and "square" in printed and "sign: the branch `cbz" in printed
     code, message = bench(path, "--target", "rv32im")
-    assert code == 2 and "the code is for thumb2" in message
+    assert code == 2 and "the code is for EM_ARM" in message
     path.write_bytes(path.read_bytes()[:200])
     code, message = bench(path, "--target", "cortex-m3")
     assert code == 2 and "not a whole ELF file" in message

@@ -106,7 +106,7 @@ def test_a_removed_reduction_that_random_inputs_miss():
     rows = np.random.default_rng(0).integers(-FITS - 500, FITS + 501, (10_000, 16))
     assert wrong_rows(image, M3, "f", promise, rows) == 0
     message = rejection(image, M3, "f", promise)
-    assert re.search(r"`strh r3, \[r0\]` at f\+0x\w+ \(a store to a\[0\]\), after layer 4 of 4", message)
+    assert re.search(r"`strh r3, \[r0, #0\]` at f\+0x\w+ \(a store to a\[0\]\), after layer 4 of 4", message)
     assert "[-33267, 33267], beyond [-32768, 32767]" in message
     assert wrong_rows(image, M3, "f", promise, witness(message, 16)[None]) == 1
 
@@ -122,7 +122,7 @@ def test_a_lowered_alpha():
     assert prove_arithmetic(image_of(transform(addend=2)), M3, "f", contract(100)).claims == ALL_CLAIMS
     image = image_of(transform(addend=1))
     message = rejection(image, M3, "f", contract(100))
-    assert re.search(r"`asr.w r2, r2, #0x10` at f\+0x\w+, in layer 1 of 4, .* beyond \[0, 65535\]", message)
+    assert re.search(r"`asr.w r2, r2, #16` at f\+0x\w+, in layer 1 of 4, .* beyond \[0, 65535\]", message)
     assert wrong_rows(image, M3, "f", contract(100), witness(message, 16)[None]) == 1
 
 
@@ -137,14 +137,14 @@ def test_an_output_range_that_is_one_too_narrow():
     ("added", "fault"),
     [
         ("mov r4, r0", "does not preserve r4"),
-        ("strh r0, [r0, #32]", r"`strh r0, \[r0, #0x20\]` at f\+0x0 stores to byte 32 of a, out of bounds"),
+        ("strh r0, [r0, #32]", r"`strh r0, \[r0, #32\]` at f\+0x0 stores to byte 32 of a, out of bounds"),
         ("str r0, [sp, #-4]", "stores to the stack below sp"),
         ("ldr r1, [sp, #0]", "loads from the caller's stack"),
         ("ldrsh r1, [r0]; cmp.w r1, #0; beq.w 1f; 1:", r"`beq.w .* the branch depends on the data"),
         ("ldrh r1, [r0]; cmp r0, r0; adds r1, r1, r1; bne.w 1f; 1:", "the branch depends on the data"),
         ("ldrh r1, [r0]; and r1, r1, #2; add r1, r0; ldrh r1, [r1]", "its address depends on the data"),
         ("ldrsh r1, [r0]; smull r2, r3, r1, r1", "`smull r2, r3, r1, r1` .* depends on its operands"),
-        ("ldrsh r1, [r0]; sdiv r1, r1, r0", "`sdiv r1, r1, r0` is not among"),
+        ("ldrsh r1, [r0]; sdiv r1, r1, r0", "`sdiv r1, r1, r0` .* takes a time"),
         ("strh r1, [r0]", "never set"),
         ("push {r0}; pop {r0}; sub sp, #4; ldr r0, [sp]; add sp, #4", "its address depends on the data"),
         # It is wrong only where a[0] is 77 and a[1] is 0.

@@ -79,7 +79,7 @@ def test_a_scale_is_honoured():
 
 def test_a_branch_on_data_is_caught():
     emulator = emulator_of({"f": "lh t0, 0(a0); beqz t0, 1f; nop; 1: ret"}, "rv32im")
-    with pytest.raises(CheckError, match="not constant-time: the branch `beqz"):
+    with pytest.raises(CheckError, match="not constant-time: the branch `beq t0, zero"):
         arithmetic.check(emulator, "f", IDENTITY)
     assert arithmetic.check(emulator, "f", replace(IDENTITY, constant_time=False)).cycles
 

@@ -36,6 +36,8 @@ ARM = {
     f"{ARM_ADDRESS}; str r0, [r2]; " + TABLE.format(".balign 4; 9: .word 0;"): "stores to 0x2",
     f"{ARM_ADDRESS}; str r0, [r2]; {STATIC}": "not reentrant",
     "ldr r0, =0x12345678; bx lr; .ltorg": "loads from the code",
+    "ldr r2, [r1]": "misaligned",
+    "strh r2, [r0, #1]": "misaligned",
     "ldrd r2, r3, [r1]": "misaligned",
     "ldm r1, {r2, r3}": "misaligned",
     "smulwb r0, r1, r2": "needs the DSP extension",  # which Unicorn's Cortex-M3 would run
@@ -87,6 +89,36 @@ def test_a_fault_is_named(core, body):
     assert broken(core).call("leaf", arguments()).trace.stack_bytes == 0
 
 
+def test_declared_unaligned_accesses_must_still_be_single_ones_on_a_core_that_has_them():
+    bodies = {
+        "word": "ldr r0, [r1]",
+        "two": "ldrd r2, r3, [r1]",
+        "list": "ldm r1, {r2, r3}",
+        "fpu": "vldr s0, [r1]",
+    }
+    bodies = {name: body + "; bx lr" for name, body in bodies.items()}
+    thumb = emulator_of(bodies, "cortex-m4", fpu=True, unaligned_accesses=True)
+    assert thumb.call("word", arguments(bytes(range(16)))).value == 0x03020100
+    riscv = emulator_of({"word": "lw a0, 0(a1); ret"}, "rv32im", unaligned_accesses=True)
+    for emulator, name in ((thumb, "two"), (thumb, "list"), (thumb, "fpu"), (riscv, "word")):
+        with pytest.raises(CheckError, match="misaligned"):
+            emulator.call(name, arguments())
+
+
+def test_no_jump_may_enter_an_it_block():
+    """The second time round, the move would run with no condition."""
+    body = """adr r2, 1f; adds r2, #1; cmp r0, r0; .balign 4; nop; it eq; 1: moveq r3, r2
+        cbz r2, 2f; movs r2, #0; bx r3; 2: bx lr"""
+    with pytest.raises(CheckError, match="inside a block of conditional code"):
+        emulator_of({"f": body}, "cortex-m3").call("f", [])
+
+
+def test_compressed_code_runs_where_the_build_declares_it():
+    body = ".option rvc; addi sp, sp, -16; sw a1, 0(sp); lw a2, 0(sp); add a0, a0, a2; addi sp, sp, 16; ret"
+    called = emulator_of({"f": body}, "rv32im").call("f", [40, 2])
+    assert (called.value, called.trace.code_bytes, called.trace.stack_bytes) == (42, 12, 16)
+
+
 def test_the_fpu_needs_permission():
     with pytest.raises(CheckError, match="only --fpu allows"):
         emulator_of({"f": "vmov s0, r0; bx lr"}, "cortex-m4").call("f", [])
@@ -105,16 +137,16 @@ def test_the_fast_call_sees_stray_stores_too():
 
 
 def test_good_code_is_measured():
-    body = f"""push {{r4, lr}}; sub sp, #8; {ARM_ADDRESS}; ldr r4, [r2, #4]; ldrh r3, [r2, #4]; ldr r3, [r1]
+    body = f"""push {{r4, lr}}; sub sp, #8; {ARM_ADDRESS}; ldr r4, [r2, #4]; ldrh r3, [r2, #4]; ldrh r3, [r1]
         add r3, r4; str r3, [r0]; str r3, [sp]; bl leaf; add sp, #8; pop {{r4, pc}}
         {TABLE.format(".balign 4; 9: .word 0, 5, 0;")}"""
     emulator = emulator_of({"f": body, "leaf": "mvn r0, #6; bx lr", "unused": "bx lr"}, "cortex-m3")
     called = emulator.call("f", arguments(bytes(range(16))))
-    assert (called.value, called.buffers["out"][:5]) == (-7, bytes([5, 1, 2, 3, 0]))
+    assert (called.value, called.buffers["out"][:5]) == (-7, bytes([5, 1, 0, 0, 0]))
     trace, symbols = called.trace, emulator.image.symbols
     assert (trace.stack_bytes, trace.table_bytes) == (16, 4)
     assert trace.code_bytes == symbols["f"].size + symbols["leaf"].size
-    assert len(called.residue) == 16 and called.residue[:4] == bytes([5, 1, 2, 3])
+    assert len(called.residue) == 16 and called.residue[:4] == bytes([5, 1, 0, 0])
 
 
 def test_further_arguments_go_on_the_stack():
@@ -156,7 +188,7 @@ def test_an_access_in_an_it_block_does_not_upset_the_code_after_it():
 def test_c_can_copy_and_fill_at_any_alignment(core):
     source = """#include <string.h>
         void f(char *to, char *from, size_t n) { memcpy(to, from, n); memset(to + n, 0xee, n); }"""
-    target = Target(cores()[core])
+    target = Target(cores()[core], unaligned_accesses=True)  # as in the usual C libraries
     emulator = Emulator(load(BUNDLED.link({"f.c": source}, target)), target)
     for offset in range(4):
         out, data = (

@@ -3,13 +3,14 @@
 from functools import cache
 
 import pytest
+from msgspec import structs
 
 from ntt_gen.errors import CheckError
 from ntt_gen.machine.core import Target, cores
 from ntt_gen.verify.emulator import Buffer, Emulator
 from ntt_gen.verify.image import load
 from ntt_gen.verify.toolchain import BUNDLED
-from verify.support import emulator_of
+from verify.support import emulator_of, function
 
 TABLE = ".pushsection .rodata; {} .popsection"
 STATIC = ".pushsection .data; .balign 4; 9: .word 0; .popsection"
@@ -114,8 +115,11 @@ def test_no_jump_may_enter_an_it_block():
 
 
 def test_compressed_code_runs_where_the_build_declares_it():
-    body = ".option rvc; addi sp, sp, -16; sw a1, 0(sp); lw a2, 0(sp); add a0, a0, a2; addi sp, sp, 16; ret"
-    called = emulator_of({"f": body}, "rv32im").call("f", [40, 2])
+    body = "addi sp, sp, -16; sw a1, 0(sp); lw a2, 0(sp); add a0, a0, a2; addi sp, sp, 16; ret"
+    core = cores()["rv32im"]
+    compressing = structs.replace(core, clang_flags=(*core.clang_flags, "-march=rv32imc"))
+    image = load(BUNDLED.link({"code.S": function("f", body, core.name)}, Target(compressing)))
+    called = Emulator(image, Target(core)).call("f", [40, 2])
     assert (called.value, called.trace.code_bytes, called.trace.stack_bytes) == (42, 12, 16)
 
 

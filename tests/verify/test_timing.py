@@ -1,9 +1,12 @@
 """Each rule of docs/timing.md, from assembly text to cycles."""
 
+from dataclasses import replace
 from functools import cache
 
+import msgspec
 import pytest
 
+from ntt_gen.machine.memory import Memory
 from ntt_gen.verify.emulator import Buffer
 from verify.support import emulator_of
 
@@ -96,3 +99,10 @@ def test_riscv(body):
         tuple(cycles(core, body) - end for core, end in zip(RISCV_CORES, RISCV_RETURN, strict=True))
         == RISCV[body]
     )
+
+
+def test_a_trace_waits_for_slow_memory():
+    machine, bodies = emulator("hazard3")
+    trace = machine.trace(f"f{bodies.index('add t0, t0, t1; add t0, t0, t1')}", [])
+    slow = msgspec.structs.replace(trace.core, memory=Memory(wait_states=3))
+    assert replace(trace, core=slow).cycles == trace.cycles + 3 * 3

@@ -5,6 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 from ntt_gen.backend.spill import rewritten
 from ntt_gen.machine.isa import FIRST_VIRTUAL, Instruction
 
+_LOW_REGISTERS = 8  # short encodings have three bits for a register, and often overwrite a source
+
 
 def assign(
     instructions: Sequence[Instruction],
@@ -38,13 +40,12 @@ def assign(
             elif wishes and wishes.get(value) in free:
                 register = wishes[value]
             else:
-                # Overwriting a source in a low register opens the 16-bit encodings.
-                register = next((r for r in dying if r in free and r < 8), -1)
-                if register < 0:
-                    register = min(free, key=rank.__getitem__)
+                low_sources = [r for r in dying if r in free and r < _LOW_REGISTERS]
+                register = low_sources[0] if low_sources else min(free, key=rank.__getitem__)
             free.remove(register)
             home[value] = register
             dst.append(register)
-        free.update(home.pop(value) for value in instruction.dst if value in home and value not in last_use)
+        never_read = [value for value in instruction.dst if value in home and value not in last_use]
+        free.update(home.pop(value) for value in never_read)
         out.append(rewritten(instruction, tuple(dst), src))
     return out, {value: home[value] for value in live_out}

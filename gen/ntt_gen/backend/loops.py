@@ -104,6 +104,13 @@ def _loop_control(
     return opening, min(closings, key=lambda closing: _cycles(core, closing, after=lines))
 
 
+def _fetch_stalls(body: Body, lines: Sequence[Line], cycles: int, count: int) -> int:
+    """What slow memory adds to an inner loop whose iterations take so many cycles each."""
+    memory, size = body.loop.target.core.memory, most_bytes(lines)
+    uncached_rounds = 1 if memory.caches(size) else count
+    return uncached_rounds * max(0, memory.streaming_cycles(size) - cycles)
+
+
 def nest(compiled: Body, name: str, earlier: Sequence[Table] = ()) -> Nest:
     """A table that equals an earlier one is shared."""
     body = replace(compiled)  # slots are added below
@@ -126,12 +133,13 @@ def nest(compiled: Body, name: str, earlier: Sequence[Table] = ()) -> Nest:
         opening, closing = _loop_control(body, label, body.instructions, walks, inner, body.end)
         outer_head += opening
         lines += closing
-        cycles = inner * _cycles(core, lines, after=lines) + _exit_cycles(core, closing)
+        each, leaving = _cycles(core, lines, after=lines), _exit_cycles(core, closing)
         moved = {walk.register: walk.stride * inner for walk in walks}
     else:
-        cycles = _cycles(core, lines)
+        each, leaving = _cycles(core, lines), 0
+    fetch_stalls = _fetch_stalls(body, lines, each, outer * inner)
     outer_head += body.prologue
-    cycles += _cycles(core, outer_head) + _cycles(core, body.epilogue, after=lines)
+    cycles = _cycles(core, outer_head) + inner * each + leaving + _cycles(core, body.epilogue, after=lines)
     lines = [*outer_head, *lines, *body.epilogue]
 
     if outer > 1:
@@ -142,4 +150,5 @@ def nest(compiled: Body, name: str, earlier: Sequence[Table] = ()) -> Nest:
         cycles = outer * (cycles + _cycles(core, closing, after=lines)) + _exit_cycles(core, closing)
         lines = [Label(label), *lines, *closing]
         moved = {walk.register: walk.stride * outer for walk in walks}
-    return Nest(once + lines, table, cycles + _cycles(core, once), body.stack_bytes, list(moved.values()))
+    cycles += _cycles(core, once) + fetch_stalls
+    return Nest(once + lines, table, cycles, body.stack_bytes, list(moved.values()))

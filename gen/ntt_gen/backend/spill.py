@@ -6,6 +6,7 @@ Values come back under new names, so the result is still written once for each v
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 from ntt_gen.machine.isa import FIRST_VIRTUAL, Instruction, Kind, Op
 
@@ -33,7 +34,7 @@ def _repeatable_loads(
     """The loads whose bytes stay as they are for as long as the value is needed, so that it needs no slot."""
     next_store: dict[tuple[str, int], int] = {}
     found = {}
-    for position in range(len(instructions) - 1, -1, -1):
+    for position in reversed(range(len(instructions))):
         instruction = instructions[position]
         if instruction.place is None:
             continue
@@ -44,6 +45,75 @@ def _repeatable_loads(
             if all(use <= overwritten for use in uses[instruction.dst[0]]):
                 found[instruction.dst[0]] = instruction
     return found
+
+
+class _Spiller:
+    """Goes through the code once. `uses` has the positions that still need each value, latest first."""
+
+    def __init__(
+        self,
+        registers: int,
+        uses: dict[int, list[int]],
+        constants: Collection[int],
+        loads: dict[int, Instruction],
+        fresh: Callable[[], int],
+        store_weight: float,
+    ) -> None:
+        self.registers, self.uses, self.fresh, self.store_weight = registers, uses, fresh, store_weight
+        self.constants, self.loads = constants, loads
+        self.code: list[Instruction] = []
+        self.names: dict[int, int] = {}  # of the values that are in registers
+        self.needs_no_store = {*constants, *loads}  # and those that have a slot already
+        self.slot_of: dict[int, int] = {}
+        self.free_slots: list[int] = []
+        self.slots = 0
+
+    def add(self, position: int, instruction: Instruction) -> None:
+        sources = [value for value in dict.fromkeys(instruction.src) if value >= FIRST_VIRTUAL]
+        self.bring(position, sources)
+        src = tuple([self.names.get(value, value) for value in instruction.src])
+        for value in sources:
+            self.uses[value].pop()
+            if not self.uses[value]:
+                del self.names[value]
+                if value in self.slot_of:
+                    self.free_slots.append(self.slot_of.pop(value))
+        results = [value for value in instruction.dst if value >= FIRST_VIRTUAL]
+        while len(self.names) + len(results) > self.registers:
+            self._evict(position, keep=())
+        self.code.append(rewritten(instruction, instruction.dst, src))
+        for value in results:
+            if self.uses[value]:
+                self.names[value] = value
+
+    def bring(self, position: int, wanted: Collection[int]) -> None:
+        """Have all these values in registers at once."""
+        for value in wanted:
+            if value in self.names:
+                continue
+            if len(self.names) >= self.registers:
+                self._evict(position, keep=wanted)
+            name = self.names[value] = self.fresh()
+            if value in self.loads:
+                self.code.append(rewritten(self.loads[value], (name,), self.loads[value].src))
+            elif value in self.constants:
+                self.code.append(Instruction(FETCH, (name,), imm=(value,)))
+            else:
+                self.code.append(Instruction(RELOAD, (name,), imm=(self.slot_of[value],)))
+
+    def _evict(self, position: int, keep: Collection[int]) -> None:
+        def distance(value: int) -> float:
+            """To its next use. One that needs no store comes back at a fraction of the price."""
+            weight = self.store_weight if value in self.needs_no_store else 1
+            return (self.uses[value][-1] - position) * weight
+
+        value = max((value for value in self.names if value not in keep), key=distance)
+        name = self.names.pop(value)
+        if value not in self.needs_no_store:
+            slot = self.slot_of[value] = self.free_slots.pop() if self.free_slots else self.slots
+            self.slots = max(self.slots, slot + 1)
+            self.needs_no_store.add(value)
+            self.code.append(Instruction(SPILL, src=(name,), imm=(slot,)))
 
 
 def fit(
@@ -60,65 +130,20 @@ def fit(
 
     With `reload`, a loaded value may be loaded again from its place; its base register must not change.
     """
-    uses: dict[int, list[int]] = defaultdict(list)  # latest first
+    uses: dict[int, list[int]] = defaultdict(list)
     for value in live_out:
         uses[value].append(len(instructions))
-    for position in range(len(instructions) - 1, -1, -1):
+    for position in reversed(range(len(instructions))):
         for value in set(instructions[position].src):
             if value >= FIRST_VIRTUAL:
                 uses[value].append(position)
-    out: list[Instruction] = []
     loads = _repeatable_loads(instructions, uses) if reload else {}
-    clean = {*constants, *loads}
-    held = {value: value for value in live_in if uses[value]}
-    slot_of: dict[int, int] = {}
-    free_slots: list[int] = []
-    slots = 0
-
-    def evict(position: int, keep: Collection[int]) -> None:
-        nonlocal slots
-        # A value that needs no store comes back at a fraction of the price.
-        value = max(
-            (v for v in held if v not in keep),
-            key=lambda v: (uses[v][-1] - position) * (store_weight if v in clean or v in slot_of else 1),
-        )
-        name = held.pop(value)
-        if value not in clean and value not in slot_of:
-            slot_of[value] = free_slots.pop() if free_slots else slots
-            slots = max(slots, slot_of[value] + 1)
-            out.append(Instruction(SPILL, (), (name,), (slot_of[value],)))
-
-    def bring(position: int, wanted: Collection[int]) -> None:
-        for value in wanted:
-            if value not in held:
-                if len(held) >= registers:
-                    evict(position, wanted)
-                held[value] = fresh()
-                if value in loads:
-                    out.append(rewritten(loads[value], (held[value],), loads[value].src))
-                    continue
-                op, where = (FETCH, value) if value in constants else (RELOAD, slot_of[value])
-                out.append(Instruction(op, (held[value],), (), (where,)))
-
+    spiller = _Spiller(registers, uses, constants, loads, fresh, store_weight)
+    spiller.names = {value: value for value in live_in if uses[value]}
     for position, instruction in enumerate(instructions):
-        sources = [value for value in dict.fromkeys(instruction.src) if value >= FIRST_VIRTUAL]
-        bring(position, sources)
-        src = tuple([held.get(value, value) for value in instruction.src])
-        for value in sources:
-            uses[value].pop()
-            if not uses[value]:
-                del held[value]
-                if value in slot_of:
-                    free_slots.append(slot_of.pop(value))
-        results = [value for value in instruction.dst if value >= FIRST_VIRTUAL]
-        while len(held) + len(results) > registers:
-            evict(position, ())
-        out.append(rewritten(instruction, instruction.dst, src))
-        for value in results:
-            if uses[value]:
-                held[value] = value
-    bring(len(instructions), live_out)
-    return Fitted(out, slots, {value: held[value] for value in live_out})
+        spiller.add(position, instruction)
+    spiller.bring(len(instructions), live_out)
+    return Fitted(spiller.code, spiller.slots, {value: spiller.names[value] for value in live_out})
 
 
 def lifetimes(
@@ -143,6 +168,4 @@ def pressure(length: int, spans: Iterable[tuple[int, int]]) -> list[int]:
     for start, stop in spans:
         change[start] += 1
         change[stop] -= 1
-    for position in range(1, length):
-        change[position] += change[position - 1]
-    return change[:length]
+    return list(accumulate(change[:length]))

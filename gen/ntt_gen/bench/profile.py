@@ -31,16 +31,13 @@ _JUMPS = (Kind.BRANCH, Kind.JUMP, Kind.JUMP_REGISTER)
 def profile(trace: Trace) -> dict[Use, int]:
     """The shares add up to the trace's cycles."""
     pipeline, shares, flow = trace.core.pipeline, Counter[Use](), _Flow(trace)
-    best: dict[Instruction, int] = {}
+    load_cycles = math.ceil(pipeline.least_cycles(Kind.LOAD))
     for step, address, cycles in trace.priced():
         instruction, kind = step.instruction, step.instruction.op.kind
-        if kind in _JUMPS or kind is Kind.LOAD_MULTIPLE:
+        if kind in _JUMPS or kind is Kind.LOAD_MULTIPLE:  # refilling the pipeline is a part of their work
             useful = cycles
         else:
-            if instruction not in best:
-                alone = pipeline.timing(instruction).cycles
-                best[instruction] = math.ceil(pipeline.least_cycles(kind)) if kind is Kind.LOAD else alone
-            useful = min(cycles, best[instruction])
+            useful = min(cycles, load_cycles if kind is Kind.LOAD else pipeline.timing(instruction).cycles)
         shares[flow.use(instruction, address)] += useful
         shares[Use.STALLS] += cycles - useful
     return {use: shares[use] for use in Use}
@@ -77,9 +74,8 @@ class _Flow:
             if kind in _LOADS:
                 self._registers[register] = self._slots.get(slot, _Content.DATA)
             elif on_stack:
-                self._slots[slot] = (
-                    _Content.DATA if self._registers.get(register) is _Content.DATA else _Content.PUBLIC
-                )
+                is_data = self._registers.get(register) is _Content.DATA
+                self._slots[slot] = _Content.DATA if is_data else _Content.PUBLIC
         if on_stack:
             return Use.STACK
         return Use.TWIDDLES if self._image.section_at(address) else Use.MEMORY

@@ -8,18 +8,18 @@ import math
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 
 from ntt_gen.machine.isa import Instruction, Kind, Op
 
 Pattern = str
+Positive = Annotated[int, msgspec.Meta(ge=1)]
+Natural = Annotated[int, msgspec.Meta(ge=0)]
 
 _TRAITS = ("any", "subword", "indexed", "writeback", "shifted", "narrow", "taken", "backward")
-_ROLES = ("address", "stored", "accumulator", "shifter-input", "operand", "base")
-_STORED_REGISTERS = {Kind.STORE: 1, Kind.STORE_DOUBLE: 2}
-_LOADS = (Kind.LOAD, Kind.LOAD_DOUBLE, Kind.LOAD_MULTIPLE)
+_ROLES = ("address", "stored", "accumulator", "operand", "last", "base")
 _MULTIPLIES = (Kind.MULTIPLY, Kind.MULTIPLY_ADD, Kind.LONG_MULTIPLY)
 
 # Scheduled code has its loads in runs of about four, and a store straight after every other run.
@@ -46,19 +46,21 @@ class Hazard(Rules, frozen=True):
     second: Pattern
     # Only if the second reads the first's result, reads it as an address, or accesses the same word.
     through: Literal["result", "address", "word"] | None = None
-    within: int = 1
+    within: Positive = 1
     cycles: int = 0  # added to the second's wait; below zero, the two overlap
-    apart: int | None = None  # the second issues at least so many cycles after the first: 1 forbids a pair
+    apart: Positive | None = (
+        None  # the second issues at least so many cycles after the first: 1 forbids a pair
+    )
 
 
 class Unit(Rules, frozen=True):
     """An execution unit, which takes one instruction at a time."""
 
     runs: Pattern
-    busy: int = 1
+    busy: Positive = 1
     # Its result wants the write port in its last busy cycle, and gives way to any other result,
     # which takes the port this many cycles after its own issue.
-    yields_port_at: int | None = None
+    yields_port_at: Natural | None = None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -82,11 +84,11 @@ class Timing:
 class Pipeline(Rules, frozen=True, dict=True):
     """In each table keyed by patterns, the last entry that matches holds."""
 
-    slots: int = 1  # instructions that can issue in one cycle
-    cycles: dict[Pattern, int] = {}  # 1 where nothing matches
-    latency: dict[Pattern, int] = {}  # likewise
-    reads: dict[Pattern, int] = {}  # 0 where nothing matches
-    words_per_cycle: int = 1  # of a multiple load or store, which takes these cycles on top of its own
+    slots: Positive = 1  # instructions that can issue in one cycle
+    cycles: dict[Pattern, Natural] = {}  # 1 where nothing matches
+    latency: dict[Pattern, Positive] = {}  # likewise
+    reads: dict[Pattern, Natural] = {}  # 0 where nothing matches
+    words_per_cycle: Positive = 1  # of a multiple load or store, which takes these cycles on top of its own
     units: tuple[Unit, ...] = ()
     hazards: tuple[Hazard, ...] = ()
 
@@ -164,21 +166,20 @@ class Pipeline(Rules, frozen=True, dict=True):
 
     def _apply_rules(self, instruction: Instruction, taken: bool, backward: bool) -> Timing:
         op, words = instruction.op, _description(instruction, taken, backward)
-        listed = instruction.transferred if op.kind in (Kind.LOAD_MULTIPLE, Kind.STORE_MULTIPLE) else ()
+        is_multiple = op.kind in (Kind.LOAD_MULTIPLE, Kind.STORE_MULTIPLE)
+        transfers = math.ceil(len(instruction.transferred) / self.words_per_cycle) if is_multiple else 0
         results = len(instruction.dst)
-        if op.writeback and op.kind in (Kind.LOAD, Kind.STORE):
-            results = min(results, 1 if op.kind is Kind.LOAD else 0)
-        result_latency = _last_match(self.latency, words, 1)
-        base_latency = _last_match(self.latency, words | {"base"}, 1)
+        if op.access:
+            results = 0 if op.access.stores else len(instruction.transferred)
+        latencies = [_last_match(self.latency, words, 1)] * results
+        latencies += [_last_match(self.latency, words | {"base"}, 1)] * (len(instruction.dst) - results)
         hazards = list(enumerate(self.hazards))
         return Timing(
-            cycles=_last_match(self.cycles, words, 1) + math.ceil(len(listed) / self.words_per_cycle),
-            latencies=tuple(
-                result_latency if k < results else base_latency for k in range(len(instruction.dst))
-            ),
-            stages=tuple(_last_match(self.reads, words | {role}, 0) for role in _roles(instruction)),
+            cycles=_last_match(self.cycles, words, 1) + transfers,
+            latencies=tuple(latencies),
+            stages=tuple(_last_match(self.reads, words | role, 0) for role in _roles(instruction)),
             results=results,
-            first_address=_STORED_REGISTERS.get(op.kind, 0),
+            first_address=_stored(instruction),
             units=tuple(index for index, unit in enumerate(self.units) if _matches(unit.runs, words)),
             opens=frozenset(index for index, hazard in hazards if _matches(hazard.first, words)),
             closes=tuple((index, hazard) for index, hazard in hazards if _matches(hazard.second, words)),
@@ -205,20 +206,22 @@ def _description(instruction: Instruction, taken: bool, backward: bool) -> set[s
     return {"any", _class_name(op.kind), op.name, *(trait for trait, holds in traits.items() if holds)}
 
 
-def _roles(instruction: Instruction) -> Iterator[str]:
-    """The part that each source plays."""
-    op, last = instruction.op, len(instruction.src) - 1
-    for index in range(last + 1):
-        if op.kind is Kind.STORE_MULTIPLE or index < _STORED_REGISTERS.get(op.kind, 0):
-            yield "stored"
-        elif op.kind in _LOADS or op.kind in _STORED_REGISTERS:
-            yield "address"
-        elif op.kind in _MULTIPLIES and (index < op.tied if op.tied else index == 2):
-            yield "accumulator"
-        elif instruction.shift and index == last:
-            yield "shifter-input"
+def _stored(instruction: Instruction) -> int:
+    """How many of its sources go to memory."""
+    access = instruction.op.access
+    return len(instruction.transferred) if access and access.stores else 0
+
+
+def _roles(instruction: Instruction) -> Iterator[set[str]]:
+    """The words for the part that each source plays."""
+    op = instruction.op
+    accumulators = range(op.tied) or [2]  # the sources that it overwrites, or else one after the two factors
+    for index in range(len(instruction.src)):
+        if op.access:
+            role = "stored" if index < _stored(instruction) else "address"
         else:
-            yield "operand"
+            role = "accumulator" if op.kind in _MULTIPLIES and index in accumulators else "operand"
+        yield {role, "last"} if index == len(instruction.src) - 1 else {role}
 
 
 def _matches(pattern: Pattern, words: Set[str]) -> bool:

@@ -113,7 +113,8 @@ def _pipelined(stage: Stage, plan: LoopPlan, effort: int) -> list[Choice]:
     waiting = sequence_cycles(core, code) - sum(core.pipeline.issue_cycles(i.op) for i in code)
     if waiting < loop_cycles(stage.target):
         return []
-    return _measured(stage, (replace(plan, overlap=overlap) for overlap in _OVERLAPS[: effort - 1]))
+    overlaps = {min(overlap, len(code) // 2) for overlap in _OVERLAPS[: effort - 1]}
+    return _measured(stage, (replace(plan, overlap=overlap) for overlap in sorted(overlaps)))
 
 
 def _extrapolated(stage: Stage, known: Choice, unroll: int) -> Choice:

@@ -98,7 +98,9 @@ class Trace:
             instruction, taken = step.instruction, there != here + step.size
             if step.condition and not taken and instruction.op.kind in _JUMPS:
                 instruction = _SKIPPED
-            yield Priced(step, access or None, clock.issue(instruction, taken, step.backward, access or None))
+            cycles = clock.fetch(here, step.size)
+            cycles += clock.issue(instruction, taken, step.backward, access or None)
+            yield Priced(step, access or None, cycles)
 
     def describe(self, moment: int) -> str:
         return self.program.describe(int(self.path[moment]))

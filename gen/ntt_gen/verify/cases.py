@@ -3,6 +3,7 @@
 Steering uses the ring alone, not the plan. Finding every overflow is the prover's job.
 """
 
+import math
 from collections.abc import Iterator
 from itertools import product
 
@@ -23,6 +24,8 @@ CONTRASTING = 4
 _RANDOM = 8
 _STEERED_OUTPUTS = 4
 _EXHAUSTIVE_LIMIT = 1 << 16
+_SWEPT_MULTIPLES, _MOST_SWEPT_ROWS = 1024, 256
+_CONSTANT_ROWS = range(1, 10)  # of `_plain`
 
 
 def cases(contract: Contract) -> Cases:
@@ -48,13 +51,17 @@ def _range(array: Array) -> Interval:
     return array.accepts
 
 
+def _end(accepts: Interval, upward: bool) -> int:
+    return accepts.high if upward else accepts.low
+
+
 def _moduli(contract: Contract, length: int) -> Rows:
     """The modulus of each element, were the array in the transformed domain."""
     moduli = [domain.ring.modulus for domain in contract.domains] or [contract.ring.modulus]
     return np.resize(np.repeat(moduli, contract.ring.degree), length)
 
 
-def _lift(residues: Rows, q: Rows | int, accepts: Interval, upward: Rows | bool) -> Rows:
+def _representative(residues: Rows, q: Rows | int, accepts: Interval, upward: Rows | bool) -> Rows:
     """The highest or lowest value in range with each residue; in a range too narrow to have one, an end."""
     highest = accepts.high - (accepts.high - residues) % q
     lowest = accepts.low + (residues - accepts.low) % q
@@ -62,33 +69,34 @@ def _lift(residues: Rows, q: Rows | int, accepts: Interval, upward: Rows | bool)
 
 
 def _plain(contract: Contract, array: Array, rng: np.random.Generator) -> Iterator[Rows]:
+    """Cases that need no knowledge of the operation."""
     accepts, n = _range(array), array.length
     (low, high), q, index = accepts, _moduli(contract, n), np.arange(n)
     yield rng.integers(low, high + 1, n)
     for value in (low, high, 0, 1, -1, q, -q, q // 2, -(q // 2)):
         yield np.clip(np.broadcast_to(value, n), low, high)
     for bit in range((contract.ring.degree - 1).bit_length()):
-        yield np.where(index >> bit & 1, *(accepts if bit % 2 else accepts[::-1]))
+        # The two ends, in runs of each power of two.
+        yield np.where(index >> bit & 1, low, high) if bit % 2 else np.where(index >> bit & 1, high, low)
     for _ in range(_RANDOM):
         yield rng.integers(low, high + 1, n)
         yield rng.choice(accepts, n)
     for _ in range(2):
-        yield _lift(
-            rng.integers(-1, 2, n) + q // 2 * rng.integers(0, 2, n), q, accepts, rng.integers(0, 2, n)
-        )
+        near_zero_or_half = rng.integers(-1, 2, n) + q // 2 * rng.integers(0, 2, n)
+        yield _representative(near_zero_or_half, q, accepts, rng.integers(0, 2, n))
 
 
-def _spine(domain: Domain) -> list[int]:
+def _joined_blocks(domain: Domain) -> list[int]:
     """Blocks that meet block 0 through one product each, whether layers run widest or narrowest first."""
-    sizes = np.cumprod([1, *domain.radices[:-1]]), np.cumprod([1, *domain.radices[:0:-1]])
-    return sorted({int(size) for size in np.concatenate(sizes) if size < domain.factors})
+    orders = domain.radices, domain.radices[::-1]
+    return sorted({math.prod(radices[:k]) for radices in orders for k in range(len(radices))})
 
 
 def _aimed(domain: Domain, accepts: Interval, exponents: Rows) -> Iterator[tuple[Rows, bool]]:
     """Blocks whose products by root^exponent all have an extreme residue, centred or not."""
     q, inverses = domain.ring.modulus, oracle.root_powers(domain)[-exponents % domain.root_order]
     for residue, upward in ((q // 2, True), (-(q // 2), False), (-1, True), (1, False)):
-        yield _lift(inverses * residue % q, q, accepts, upward), upward
+        yield _representative(inverses * residue % q, q, accepts, upward), upward
 
 
 def _some_factors(domain: Domain, rng: np.random.Generator) -> list[int]:
@@ -97,33 +105,36 @@ def _some_factors(domain: Domain, rng: np.random.Generator) -> list[int]:
 
 def _forward(domain: Domain, accepts: Interval, rng: np.random.Generator) -> Iterator[Rows]:
     """An output is input 0 plus one reduced product a layer: make them all pull the same way."""
-    q, d, spine = domain.ring.modulus, domain.factor_degree, _spine(domain)
+    q, d, joined = domain.ring.modulus, domain.factor_degree, _joined_blocks(domain)
     for factor in _some_factors(domain, rng):
         exponents = oracle.factor_exponents(domain)[factor] * np.arange(domain.factors) % domain.root_order
         for aimed, upward in _aimed(domain, accepts, exponents):
             blocks = np.clip(np.zeros_like(aimed), *accepts)
-            blocks[0], blocks[spine] = accepts[upward], aimed[spine]
+            blocks[0], blocks[joined] = _end(accepts, upward), aimed[joined]
             yield np.repeat(blocks, d)
         # Where products go unreduced, the worst case has each input's sign match its twiddle's.
         positive = oracle.root_powers(domain)[exponents] <= q // 2
-        yield np.repeat(np.where(positive, *accepts), d)
-        yield np.repeat(np.where(positive, *accepts[::-1]), d)
+        yield np.repeat(np.where(positive, accepts.low, accepts.high), d)
+        yield np.repeat(np.where(positive, accepts.high, accepts.low), d)
 
 
 def _inverse(domain: Domain, accepts: Interval, rng: np.random.Generator) -> Iterator[Rows]:
     """Sums double until a reduction: fill the first blocks, and aim the products that join them later."""
-    d, spine, index = domain.factor_degree, _spine(domain), np.arange(domain.factors)
+    d, joined, index = domain.factor_degree, _joined_blocks(domain), np.arange(domain.factors)
     relative = oracle.factor_exponents(domain)[0] - oracle.factor_exponents(domain)
-    for filled in spine:
+    for filled in joined:
         # The output that takes the difference of the filled blocks' two halves.
         output = max(filled // 2, 1)
         for aimed, upward in _aimed(domain, accepts, relative * output):
             blocks = np.clip(np.zeros_like(aimed), *accepts)
-            blocks[spine] = aimed[spine]
-            blocks[:filled] = np.where(index[:filled] < output, accepts[upward], accepts[not upward])
+            blocks[joined] = aimed[joined]
+            blocks[:filled] = np.where(
+                index[:filled] < output, _end(accepts, upward), _end(accepts, not upward)
+            )
             yield np.repeat(blocks, d)
     for mask in _some_factors(domain, rng):
-        yield np.repeat(np.where(np.bitwise_count(index & mask) % 2, *accepts), d)
+        # The signs of one output of a transform whose twiddles are all 1.
+        yield np.repeat(np.where(np.bitwise_count(index & mask) % 2, accepts.low, accepts.high), d)
 
 
 def _sweep(contract: Contract, array: Array, rng: np.random.Generator) -> Iterator[Rows]:
@@ -132,10 +143,10 @@ def _sweep(contract: Contract, array: Array, rng: np.random.Generator) -> Iterat
     if high - low < _EXHAUSTIVE_LIMIT:
         values = np.arange(low, high + 1)
     else:
-        halves = rng.integers(2 * low // q, 2 * high // q + 1, 1024) * q // 2
+        halves = rng.integers(2 * low // q, 2 * high // q + 1, _SWEPT_MULTIPLES) * q // 2
         centres = np.concatenate([[low, high], halves])
         values = np.clip(centres[:, None] + np.arange(-2, 3), low, high).ravel()
-    rows = min(-(-len(values) // array.length), 256)
+    rows = min(-(-len(values) // array.length), _MOST_SWEPT_ROWS)
     yield from np.resize(rng.permutation(values), (rows, array.length))
 
 
@@ -153,31 +164,32 @@ def _singular(contract: Contract, array: Array, rng: np.random.Generator) -> Ite
             zero = np.zeros(d, np.int64)
             parts = [
                 zero,
-                _lift(zero, q, accepts, True),
-                _lift(zero, q, accepts, False),
+                _representative(zero, q, accepts, True),
+                _representative(zero, q, accepts, False),
                 np.arange(d) == d - 1,
             ]
             if d > 1:
                 roots = candidates[powers == oracle.factor_constants(domain)[factor]]
-                parts += [_lift(np.array([-root, 1, *zero[2:]]), q, accepts, True) for root in roots[:1]]
+                parts += [
+                    _representative(np.array([-root, 1, *zero[2:]]), q, accepts, True) for root in roots[:1]
+                ]
             for part in parts:
                 row = rng.integers(accepts.low, accepts.high + 1, array.length)
                 row[number * domain.ring.degree + factor * d :][:d] = np.clip(part, *accepts)
                 yield row
 
 
+def _corners(contract: Contract, array: Array) -> list[Rows]:
+    """Each polynomial has one end of the range at its even exponents, and one at its odd ones."""
+    patterns = product(_range(array), repeat=2)
+    return [np.resize(np.resize(pattern, contract.ring.degree), array.length) for pattern in patterns]
+
+
 def _products(contract: Contract, arrays: list[Array], rng: np.random.Generator) -> Cases:
     first, second = arrays[:2]
     left, right = (list(_plain(contract, array, rng)) for array in (first, second))
     # Constant and alternating rows of either sign, in each pairing: some coefficient's terms all add up.
-    corners = [
-        [
-            np.resize(np.resize(pattern, contract.ring.degree), array.length)
-            for pattern in product(_range(array), repeat=2)
-        ]
-        for array in (first, second)
-    ]
-    for a, b in product(*corners):
+    for a, b in product(_corners(contract, first), _corners(contract, second)):
         left.append(a)
         right.append(b)
     if contract.operation is Operation.POLYMUL:
@@ -186,7 +198,7 @@ def _products(contract: Contract, arrays: list[Array], rng: np.random.Generator)
         for end, ends in product(_range(first), (_range(second), _range(second)[::-1])):
             left.append(np.full(first.length, end))
             right.append(np.where(is_first, *ends))
-    for index in range(1, 10):  # each constant row against a random one
+    for index in _CONSTANT_ROWS:  # each constant row against a random one
         left += [left[index], left[0]]
         right += [right[0], right[index]]
     found = {first.name: np.array(left), second.name: np.array(right)}
@@ -201,7 +213,9 @@ def _cache(contract: Contract, array: Array, operands: Rows, rng: np.random.Gene
     upward = rng.integers(0, 2, (len(operands), contract.rank, contract.ring.degree // 2))
     upward[0::3], upward[1::3] = 1, 0
     parts = [
-        _lift(oracle.multiplication_cache(domain, split[:, :, k]), domain.ring.modulus, _range(array), upward)
+        _representative(
+            oracle.multiplication_cache(domain, split[:, :, k]), domain.ring.modulus, _range(array), upward
+        )
         for k, domain in enumerate(contract.domains)
     ]
     return np.stack(parts, axis=2).reshape(len(operands), -1)

@@ -18,6 +18,7 @@ def _rc(t: int) -> int:
     return r[0]
 
 
+# FIPS 202, algorithm 6.
 _IOTA = [sum(_rc(j + 7 * index) << 2**j - 1 for j in range(7)) for index in range(24)]
 
 
@@ -33,10 +34,11 @@ def permuted(state: bytes, rounds: int) -> bytes:
     a = _lanes(state)
     for constant in _IOTA[24 - rounds :]:
         c = [reduce(xor, a[x::5]) for x in range(5)]
-        a = [_rotated(a[k] ^ c[k % 5 - 1] ^ _rotated(c[(k + 1) % 5], 1), _OFFSETS[k]) for k in range(25)]
-        rows = [[a[(x + 3 * y) % 5 + 5 * x] for x in range(5)] for y in range(5)]
-        a = [row[x] ^ ~row[x - 4] & row[x - 3] for row in rows for x in range(5)]
-        a[0] ^= constant
+        d = [c[(x - 1) % 5] ^ _rotated(c[(x + 1) % 5], 1) for x in range(5)]
+        a = [_rotated(a[k] ^ d[k % 5], _OFFSETS[k]) for k in range(25)]  # θ and ρ
+        rows = [[a[(x + 3 * y) % 5 + 5 * x] for x in range(5)] for y in range(5)]  # π
+        a = [row[x] ^ (~row[(x + 1) % 5] & row[(x + 2) % 5]) for row in rows for x in range(5)]  # χ
+        a[0] ^= constant  # ι
     return b"".join(lane.to_bytes(8, "little") for lane in a)
 
 

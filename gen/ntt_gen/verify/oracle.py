@@ -13,6 +13,7 @@ from ntt_gen.spec.ring import Domain, Ring, Shape
 Rows = NDArray[np.int64]
 
 _LIMB = 8  # a limb times a residue, summed 2^14 times, is exact in a double
+_WIDE_LIMB = 16  # such a limb times a residue, summed 2^15 times, fits 63 bits
 _COLUMNS = 256  # of a matrix of powers at a time, to keep memory small
 
 
@@ -38,12 +39,17 @@ def factor_constants(domain: Domain) -> Rows:
     return root_powers(domain)[factor_exponents(domain)]
 
 
+def _limb(residues: Rows, shift: int, bits: int) -> Rows:
+    return residues >> shift & (1 << bits) - 1
+
+
 def remainders(domain: Domain, polynomials: Rows) -> Rows:
     """Modulo X^d - c, the term X^(jd + i) is c^j X^i."""
     q, count, d = domain.ring.modulus, domain.factors, domain.factor_degree
+    # A row for each polynomial and each i, and a column for each j.
     terms = (polynomials % q).reshape(-1, count, d).transpose(0, 2, 1).reshape(-1, count)
     shifts = range(0, q.bit_length(), _LIMB)
-    limbs = [(terms >> shift & (1 << _LIMB) - 1).astype(float) for shift in shifts]
+    limbs = [_limb(terms, shift, _LIMB).astype(float) for shift in shifts]
     result = np.zeros_like(terms)
     for start in range(0, count, _COLUMNS):
         columns = slice(start, start + _COLUMNS)
@@ -55,6 +61,7 @@ def remainders(domain: Domain, polynomials: Rows) -> Rows:
 
 
 def factor_products(domain: Domain, left: Rows, right: Rows) -> Rows:
+    """Of transformed polynomials: each pair of remainders is multiplied mod its own X^d - c."""
     q, d = domain.ring.modulus, domain.factor_degree
     a, b = ((side % q).reshape(-1, domain.factors, d) for side in (left, right))
     full = np.zeros((len(a), domain.factors, 2 * d), np.int64)
@@ -74,9 +81,8 @@ def is_invertible(domain: Domain, transformed: Rows) -> bool:
     q, d = domain.ring.modulus, domain.factor_degree
     parts = (transformed % q).reshape(-1, d).tolist()
     constants = factor_constants(domain).tolist()
-    return all(
-        _coprime([-c % q, *[0] * (d - 1), 1], part, q) for c, part in zip(constants, parts, strict=True)
-    )
+    binomials = ([-c % q, *[0] * (d - 1), 1] for c in constants)
+    return all(_coprime(binomial, part, q) for binomial, part in zip(binomials, parts, strict=True))
 
 
 def _coprime(first: list[int], second: list[int], q: int) -> bool:
@@ -105,8 +111,8 @@ def ring_products(ring: Ring, left: Rows, right: Rows) -> Rows:
     q, n = ring.modulus, ring.degree
     full = np.zeros((len(left), 2 * n), np.int64)
     for row, a, b in zip(full, left % q, right % q, strict=True):
-        for shift in range(0, q.bit_length(), 16):
-            row[:-1] += np.convolve(a, b >> shift & 0xFFFF) % q << shift
+        for shift in range(0, q.bit_length(), _WIDE_LIMB):
+            row[:-1] += np.convolve(a, _limb(b, shift, _WIDE_LIMB)) % q << shift
     return ring_remainders(ring, full % q)
 
 

@@ -19,7 +19,7 @@ from ntt_gen.spec.ring import Ring
 from ntt_gen.verify import oracle
 from ntt_gen.verify.oracle import Rows
 from ntt_gen.verify.proof.circuit import Circuit
-from ntt_gen.verify.proof.evaluation import reduced, units
+from ntt_gen.verify.proof.evaluation import nonzero_rows, reduced, units
 from ntt_gen.verify.proof.forms import Atom, Terms
 
 Pair = tuple[Sequence[Atom], Sequence[Atom]]  # the coefficients of two polynomials
@@ -120,7 +120,7 @@ def _binomials(circuit: Circuit, pair: Pair, factors: Factors) -> _Binomials | N
 
 def _is_geometric(values: Rows, gap: int, ratios: Rows, prime: int) -> bool:
     """Whether each entry is its row's ratio times the one that is `gap` before it."""
-    (rows,) = values.any(axis=1).nonzero()
+    rows = nonzero_rows(values)
     return np.array_equal(reduced(values[rows, :-gap] * ratios[rows, None], prime), values[rows, gap:])
 
 

@@ -127,7 +127,7 @@ def _cache_precondition(contract: Contract, inputs: Inputs) -> dict[Atom, Polyno
     return {entry: {(odd.serial,): c} for entry, odd, c in zip(cache, b[1::2], constants, strict=True)}
 
 
-def _specified(contract: Contract, part: int, inputs: Inputs) -> Iterator[list[tuple[Monomial, int]]]:
+def _specified(contract: Contract, part: int, inputs: Inputs) -> Iterator[Sequence[tuple[Monomial, int]]]:
     """The terms of each output in turn."""
     a = [atom.serial for atom in inputs[0]]
     if contract.operation is Operation.REDUCE:

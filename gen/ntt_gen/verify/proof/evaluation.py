@@ -69,7 +69,8 @@ class Evaluator:
 
         def evaluation(cases: Rows) -> Rows:
             blocks = (cases[rows, at : at + self._block] for at in range(0, cases.shape[1], self._block))
-            return np.hstack([self._run(batches, sources, block, results) for block in blocks])
+            first, *others = (self._run(batches, sources, block, results) for block in blocks)
+            return np.hstack([first, *others]) if others else first
 
         return evaluation
 
@@ -82,23 +83,23 @@ class Evaluator:
 
         def keep(gates: Rows, residues: Rows) -> None:
             nonlocal used
-            (nonzero,) = residues.any(axis=1).nonzero()
+            nonzero = nonzero_rows(residues)
             first, used = used, used + len(nonzero)
             values[first:used], row_of[gates[nonzero]] = residues[nonzero], np.arange(first, used)
 
-        (given,) = cases.any(axis=1).nonzero()
+        given = nonzero_rows(cases)
         keep(sources[given], reduced(cases[given], self.prime))
         for _, gates, operands, weights in batches:
-            rows = row_of[operands]
-            (live,) = (rows.all(axis=1) if weights is None else rows.any(axis=1)).nonzero()
+            rows = row_of.take(operands)
+            live = np.flatnonzero(rows.all(axis=1)) if weights is None else nonzero_rows(rows)
             if not len(live):
                 continue
-            terms = values[rows[live]]
+            terms = values.take(rows[live], axis=0)
             if weights is None:
                 keep(gates[live], reduced(terms[:, 0] * terms[:, 1], self.prime))
             else:
                 keep(gates[live], _weighted_sums(weights[live], terms, self.prime))
-        return values[row_of[results]]
+        return values.take(row_of[results], axis=0)
 
     def _wires(self, atoms: Iterable[Atom]) -> Rows:
         return np.fromiter(map(self._wire.__getitem__, atoms), np.int64)
@@ -163,6 +164,10 @@ def reduced(values: Rows, prime: int) -> Rows:
     multiples = values // prime
     multiples *= prime
     return np.subtract(values, multiples, out=multiples)
+
+
+def nonzero_rows(values: Rows) -> Rows:
+    return np.flatnonzero(values.any(axis=1))
 
 
 def units(length: int, positions: Rows | Sequence[int]) -> Rows:

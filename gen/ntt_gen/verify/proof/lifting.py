@@ -15,10 +15,10 @@ from ntt_gen.spec.contract import Contract
 from ntt_gen.spec.primes import is_prime
 from ntt_gen.verify import oracle
 from ntt_gen.verify.proof.evaluation import units
-from ntt_gen.verify.proof.forms import Atom, Form, Role, serial
+from ntt_gen.verify.proof.forms import Atom, Form, Role, Terms, serial
 
-_LARGEST_PRIME = 1 << 31
-_ROWS = 256
+_LARGEST_MODULUS = 1 << 31  # that the oracle and the evaluator can work with
+_EXPONENTS_AT_A_TIME = 256
 
 
 class Lift(NamedTuple):
@@ -31,44 +31,59 @@ def lift(contract: Contract, results: Sequence[Atom]) -> Lift | None:
     q = contract.ring.modulus
     sums = [_unreduced(result, q) for result in results]
     digits = sorted({atom for total in sums for atom in total.terms}, key=serial)
-    if not all(atom.modulus for atom in digits):
+    moduli = sorted({digit.modulus for digit in digits})
+    if not moduli or 0 in moduli:
         return None
-    moduli = {atom.modulus for atom in digits}
-    prime_of = {m: next((p for p in sorted(moduli) if m % p == 0), m) for m in moduli}
-    primes = [*dict.fromkeys(prime_of[atom.modulus] for atom in digits)]
+    # A reduction may be known mod a multiple of its prime.
+    prime_of = {modulus: next(p for p in moduli if modulus % p == 0) for modulus in moduli}
+    primes = [*dict.fromkeys(prime_of[digit.modulus] for digit in digits)]
     whole = math.prod(primes)
-    if not primes or math.gcd(whole, q) > 1 or not all(p < _LARGEST_PRIME and is_prime(p) for p in primes):
+    if math.gcd(whole, q) > 1 or not all(p < _LARGEST_MODULUS and is_prime(p) for p in primes):
         return None
-    weights = {p: math.prod(primes[:k]) for k, p in enumerate(primes)}
+    place_values = {modulus: math.prod(primes[: primes.index(p)]) for modulus, p in prime_of.items()}
     integers = []
     for result, total in zip(results, sums, strict=True):
-        terms, constant = total.terms, total.constant
-        weighted = {}
-        for atom, coefficient in terms.items():
-            weight = weights[prime_of[atom.modulus]]
-            weighted[atom] = weight * _centred(coefficient * pow(weight, -1, q), q)
-        # A bias is a multiple of the primes; of those that fit mod q, take the one that centres the range.
-        middle = sum(Form(weighted).bounds()) // 2
-        bias = _centred(constant * pow(whole, -1, q) * whole + middle, q * whole) - middle
-        integers.append(Atom(Role.NAMED, *Form(weighted, bias).bounds(), result.site, Form(weighted, bias)))
+        form = _as_integer(total, place_values, whole, q)
+        integers.append(Atom(Role.NAMED, *form.bounds(), result.site, form))
     return Lift(primes, integers)
+
+
+def _as_integer(total: Form, place_values: dict[int, int], whole: int, q: int) -> Form:
+    """The same mod q, with each digit's coefficient a small multiple of its place value."""
+    terms: Terms = {}
+    for digit, coefficient in total.terms.items():
+        place_value = place_values[digit.modulus]
+        terms[digit] = place_value * _centred(coefficient * pow(place_value, -1, q), q)
+    # A bias is a multiple of the primes; of those that fit mod q, take the one that centres the range.
+    bias = total.constant * pow(whole, -1, q) * whole
+    middle = sum(Form(terms).bounds()) // 2
+    return Form(terms, _centred(bias + middle, q * whole) - middle)
 
 
 def true_bounds(contract: Contract) -> list[int]:
     """On the magnitude of each coefficient of a result, over the integers."""
-    n = contract.ring.degree
-    _, a, b = (array.accepts.magnitude if array.accepts else 0 for array in contract.arrays)
-    integers = replace(contract.ring, modulus=_LARGEST_PRIME)
-    total = np.zeros(n, np.int64)
-    for start in range(0, 2 * n - 1, _ROWS):
-        powers = np.arange(start, min(2 * n - 1, start + _ROWS))
-        remainders = oracle.ring_remainders(integers, units(2 * n, powers).T)
-        total += (n - abs(powers - n + 1)) @ np.minimum(remainders, _LARGEST_PRIME - remainders)
-    return [count * a * b * contract.rank * abs(contract.scale) for count in total.tolist()]
+    n, integers = contract.ring.degree, replace(contract.ring, modulus=_LARGEST_MODULUS)
+    products = np.zeros(n, np.int64)  # of two coefficients, that add to each of the result's
+    for start in range(0, 2 * n - 1, _EXPONENTS_AT_A_TIME):
+        exponents = np.arange(start, min(2 * n - 1, start + _EXPONENTS_AT_A_TIME))
+        remainders = oracle.ring_remainders(integers, units(2 * n, exponents).T)
+        pairs = n - abs(exponents - (n - 1))  # of i and j, with that sum
+        products += pairs @ np.minimum(remainders, _LARGEST_MODULUS - remainders)
+    a, b = (array.accepts.magnitude if array.accepts else 0 for array in contract.arrays[1:])
+    return [count * a * b * contract.rank * abs(contract.scale) for count in products.tolist()]
 
 
 def _centred(value: int, modulus: int) -> int:
     return (value + (modulus - 1) // 2) % modulus - (modulus - 1) // 2
+
+
+def _has_meaning(atom: Atom, q: int) -> bool:
+    """Whether it is congruent to its own form mod q."""
+    if atom.form.shift and q % 2 == 0:
+        return False
+    if atom.role is Role.REMAINDER:
+        return (1 << atom.width) % q == 0
+    return atom.role is Role.NAMED and atom.modulus % q == 0
 
 
 def _unreduced(result: Atom, q: int) -> Form:
@@ -76,20 +91,12 @@ def _unreduced(result: Atom, q: int) -> Form:
     pending, found, constant = {result: 1}, {}, 0
     while pending:
         atom = max(pending, key=serial)
-        weight, terms, own_constant, shift = (
-            pending.pop(atom),
-            atom.form.terms,
-            atom.form.constant,
-            atom.form.shift,
-        )
-        modulus = {Role.NAMED: atom.modulus, Role.REMAINDER: 1 << atom.width}.get(atom.role, 1)
-        if weight == 0:
-            continue
-        if modulus % q or (shift and q % 2 == 0):
+        weight = pending.pop(atom)
+        if weight and not _has_meaning(atom, q):
             found[atom] = weight
-            continue
-        weight *= pow(2, -shift, q) if shift else 1
-        constant += weight * own_constant
-        for older, coefficient in terms.items():
-            pending[older] = (pending.get(older, 0) + weight * coefficient) % q
+        elif weight:
+            weight *= pow(2, -atom.form.shift, q)
+            constant += weight * atom.form.constant
+            for older, coefficient in atom.form.terms.items():
+                pending[older] = (pending.get(older, 0) + weight * coefficient) % q
     return Form(found, constant % q)

@@ -1,6 +1,7 @@
 """Draws a transform's bounds: a strip for each layer, a step for each coefficient."""
 
 import io
+from itertools import count, takewhile
 
 import numpy as np
 from matplotlib import rc_context
@@ -24,9 +25,10 @@ def figure(symbol: str, contract: Contract, layers: Layers) -> Figure:
     drawn = Figure(figsize=(10, 1 + 1.2 * len(layers.rows)), layout="constrained")
     drawn.suptitle(f"{symbol}: each coefficient's proved range, in multiples of q = {q}", parse_math=False)
     largest = max(bound.reach.magnitude for row in layers.rows for bound in row if bound)
-    top = 2 * max(largest, min(1 << contract.arrays[0].bits - 1, 8 * largest)) / q
-    ticks = [4**k for k in range(17) if 4**k < top][:: 1 + (top > 256) + (top > 4096)]
-    ticks += [-tick for tick in ticks]
+    element = Interval.signed(contract.arrays[0].bits).magnitude
+    # What an element holds is shown too, unless it would dwarf the values.
+    top = 2 * max(largest, min(element, 8 * largest)) / q
+    ticks = _ticks(top)
     strips = drawn.subplots(len(layers.rows), sharex=True)
     for layer, (row, axes) in enumerate(zip(layers.rows, strips, strict=True)):
         _strip(axes, row, q, contract.arrays[0].bits)
@@ -37,6 +39,13 @@ def figure(symbol: str, contract: Contract, layers: Layers) -> Figure:
     strips[-1].set_xlabel("coefficient")
     drawn.legend(*strips[-1].get_legend_handles_labels(), loc="outside lower center", ncols=6, fontsize=8)
     return drawn
+
+
+def _ticks(top: float) -> list[int]:
+    """A few powers on each side of 0."""
+    base = 64 if top > 4096 else 16 if top > 256 else 4
+    powers = [*takewhile(lambda power: power < top, (base**k for k in count()))]
+    return [*powers, *(-power for power in powers)]
 
 
 def _strip(axes: Axes, row: list[Bound | None], q: int, bits: int) -> None:

@@ -22,6 +22,8 @@ Assignment = dict[Atom, int]  # inputs that are left out are as near 0 as their 
 
 _ATTEMPTS = 6  # in each direction
 _MOST_EQUATIONS = 256
+_CASES_AT_A_TIME = 256
+_VARIATION = 64  # an input that is varied moves by up to this fraction of its end
 
 
 def steered(execution: Execution, form: Form, prime: int) -> Iterator[Assignment]:
@@ -40,11 +42,12 @@ def steered(execution: Execution, form: Form, prime: int) -> Iterator[Assignment
             if attempt % 2:  # a value that is not centred may never take its end's residue there
                 wanted = {atom: max(-(prime // 2), min(end, prime // 2)) for atom, end in wanted.items()}
             if attempt > 1:  # bits that a shift drops cannot be steered, only varied
-                fixed = {atom: end - int(end * rng.random() / 64) for atom, end in fixed.items()}
+                fixed = {atom: end - int(end * rng.random() / _VARIATION) for atom, end in fixed.items()}
             yield _solved(execution, fixed, wanted, prime) if wanted else fixed
 
 
 def _push(atom: Atom, upward: bool, fixed: Assignment, wanted: Assignment) -> None:
+    """Takes the atom to one end: by fixing inputs, or by wanting a reduced value's residue."""
     end = atom.high if upward else atom.low
     if atom.role is Role.INPUT:
         fixed.setdefault(atom, end)
@@ -61,24 +64,25 @@ def _push(atom: Atom, upward: bool, fixed: Assignment, wanted: Assignment) -> No
 
 
 def _solved(execution: Execution, fixed: Assignment, wanted: Assignment, prime: int) -> Assignment:
+    """The fixed inputs, and residues of the others that give as many wanted atoms their own as can be."""
     targets = [*wanted][:_MOST_EQUATIONS]
     circuit = Circuit(targets, prime)
     free = [atom for atom in circuit.inputs if atom not in fixed]
     if circuit.products:  # with b held at 1, a product is linear in a
-        first, held = set(execution.inputs[0]), execution.inputs[-1]
-        whole = execution.contract.operation is Operation.POLYMUL
-        fixed = dict.fromkeys(held[:1] if whole else set(held).intersection(free), 1) | fixed
-        free = [atom for atom in free if atom in first and atom not in fixed]
+        a, b = set(execution.inputs[0]), execution.inputs[-1]
+        ones = b[:1] if execution.contract.operation is Operation.POLYMUL else set(b).intersection(free)
+        fixed = dict.fromkeys(ones, 1) | fixed
+        free = [atom for atom in free if atom in a and atom not in fixed]
     inputs = [*free, *fixed]
     base = np.array([0] * len(free) + [*fixed.values()])[:, None]
     evaluate = circuit.evaluator.function(inputs, targets)
     # The base, and then the base with 1 added to each free input in turn.
     nudged = [len(inputs), *range(len(free))]
-    found = np.hstack(
-        [evaluate(base + units(len(inputs), nudged[k : k + 256])) for k in range(0, len(nudged), 256)]
-    )
+    blocks = (nudged[k : k + _CASES_AT_A_TIME] for k in range(0, len(nudged), _CASES_AT_A_TIME))
+    found = np.hstack([evaluate(base + units(len(inputs), block)) for block in blocks])
+    slopes = found[:, 1:] - found[:, :1]
     gaps = np.array([wanted[atom] for atom in targets]) - found[:, 0]
-    solution = _eliminate(np.column_stack([found[:, 1:] - found[:, :1], gaps]) % prime, prime)
+    solution = _eliminate(np.column_stack([slopes, gaps]) % prime, prime)
     return fixed | {free[column]: residue for column, residue in solution.items()}
 
 
@@ -101,21 +105,14 @@ def failing_input(
     usual = cases(contract)
     built = [_arrays(execution, assignment) for assignment in tries]
     inputs = {name: np.array([*(case[name] for case in built), *rows]) for name, rows in usual.items()}
-    outputs = np.array(
-        [
-            _run(emulator, symbol, execution, inputs, row)
-            for row in range(len(built) + len(next(iter(usual.values()))))
-        ]
-    )
+    total = len(next(iter(inputs.values())))
+    outputs = np.array([_run(emulator, symbol, execution, inputs, row) for row in range(total)])
 
     def fails(count: int) -> bool:
+        """Whether any of the first cases does."""
+        first = {name: rows[:count] for name, rows in inputs.items()}
         try:
-            judge(
-                contract,
-                {name: rows[:count] for name, rows in inputs.items()},
-                outputs[:count],
-                np.zeros(count, np.int64),
-            )
+            judge(contract, first, outputs[:count], np.zeros(count, np.int64))
         except CheckError:
             return True
         return False
@@ -138,7 +135,8 @@ def _arrays(execution: Execution, assignment: Assignment) -> Cases:
         name: np.array([*map(value, atoms)]) for name, atoms in zip(names, execution.inputs, strict=True)
     }
     if len(names) == 3:
-        arrays[names[2]] = _cache(contract, arrays[names[1]], arrays[names[2]])
+        _, b, cache = names
+        arrays[cache] = _cache(contract, arrays[b], arrays[cache])
     return arrays
 
 
@@ -170,7 +168,8 @@ def _run(emulator: Emulator, symbol: str, execution: Execution, inputs: Cases, r
 
 
 def _shown(case: Cases) -> str:
-    if 2 * sum(map(np.count_nonzero, case.values())) > sum(map(len, case.values())):
+    is_dense = 2 * sum(map(np.count_nonzero, case.values())) > sum(map(len, case.values()))
+    if is_dense:
         return " and ".join(f"{name} = {values.tolist()}" for name, values in case.items())
     entries = [f"{name}[{k}] = {values[k]}" for name, values in case.items() for k in np.flatnonzero(values)]
     return ", ".join([*entries, "all else 0"]) if entries else "all 0"

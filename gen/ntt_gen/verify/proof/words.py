@@ -88,10 +88,10 @@ class Space:
 
     def product(self, left: Atom, right: Atom) -> Atom:
         key = frozenset((left.serial, right.serial))
+        if atom := self._find(key):
+            return atom
         low, high = _product_bounds(left, right)
-        return self._find(key) or self._keep(
-            key, Atom(_PRODUCT, low, high, self.site(), factors=(left, right))
-        )
+        return self._keep(key, Atom(_PRODUCT, low, high, self.site(), factors=(left, right)))
 
     def _find(self, key: Hashable) -> Atom | None:
         reference = self._known.get(key)
@@ -279,6 +279,8 @@ class Word(Struct, eq=False):
         low, high = tight_bounds(rest)
         if high - low >= _WORD:
             return self
+        if not whole:
+            return space.word(space.named(rest, max(low, self.low), min(high, self.high), modulus))
         whole_low, whole_high = Form(whole).bounds()
         low, high = max(low, self.low - whole_high), min(high, self.high - whole_low)
         whole[space.named(rest, low, high, modulus)] = 1

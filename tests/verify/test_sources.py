@@ -194,6 +194,16 @@ def test_verify_refuses_code_that_only_another_build_gets(target, macro, tmp_pat
     assert code == 1 and "another build would get other code" in message
 
 
+def test_only_a_file_that_stops_strict_builds_may_make_unaligned_accesses(tmp_path, capsys):
+    output().write(tmp_path)
+    files = edited(output(), "p_reduce.S", START, r"\1ldr r3, [r0, #2]\n")
+    guard = "#if !defined(__ARM_FEATURE_UNALIGNED)\n#error\n#endif\n"
+    code, message = verdict(tmp_path, files | {"p_basemul.S": guard + files["p_basemul.S"]}, capsys)
+    assert code == 1 and "misaligned" in message
+    (tmp_path / "p_reduce.S").write_text(guard + files["p_reduce.S"])
+    assert run(["verify", str(tmp_path), "--cflags=-munaligned-access"]) == 0
+
+
 @pytest.mark.parametrize(
     "command",
     [

@@ -174,7 +174,7 @@ def _invertible_only(contract: Contract, inputs: Cases, outputs: Rows, values: R
 
 
 def _incongruent(contract: Contract, operands: list[Rows], outputs: Rows) -> np.ndarray:
-    operation, q, rows = contract.operation, contract.ring.modulus, len(outputs)
+    operation, q = contract.operation, contract.ring.modulus
     if operation in (Operation.REDUCE, Operation.POLYMUL):
         exact = (
             operands[0] % q
@@ -182,30 +182,36 @@ def _incongruent(contract: Contract, operands: list[Rows], outputs: Rows) -> np.
             else oracle.matrix_products(contract.ring, *operands)
         )
         return np.asarray((outputs - exact * (contract.scale % q)) % q != 0)
-    wrong, count, n = [], len(contract.domains), contract.ring.degree
-    for k, domain in enumerate(contract.domains):
-        p = domain.ring.modulus
-        found = outputs if operation is Operation.INTT else np.split(outputs, count, axis=1)[k]
-        if operation is Operation.NTT:
-            exact = oracle.remainders(domain, operands[0])
-        else:
-            # Indexed by case, term of a dot product, and coefficient.
-            a, *others = (
-                side.reshape(rows, side.shape[1] // (count * n), count, n)[:, :, k] for side in operands[:2]
-            )
-            if operation is Operation.INTT:
-                found, exact = oracle.remainders(domain, found), a[:, 0] % p
-            elif operation is Operation.BASEINV:
-                found, exact = (
-                    oracle.factor_products(domain, found, a[:, 0]),
-                    np.arange(n) % domain.factor_degree == 0,
-                )
-            elif operation is Operation.MULCACHE:
-                exact = oracle.multiplication_cache(domain, a[:, 0])
-            else:
-                exact = oracle.factor_products(domain, a, others[0]).sum(axis=1) % p
-        wrong.append((found - exact * (contract.scale % p)) % p != 0)
+    wrong = []
+    for number, domain in enumerate(contract.domains):
+        found, exact = _in_domain(contract, number, operands, outputs)
+        prime = domain.ring.modulus
+        wrong.append((found - exact * (contract.scale % prime)) % prime != 0)
     return np.concatenate(wrong, axis=1)
+
+
+def _in_domain(contract: Contract, number: int, operands: list[Rows], outputs: Rows) -> tuple[Rows, Rows]:
+    """What the outputs give modulo one prime, and what that should be. An inverse is undone first."""
+    domain, primes, n = contract.domains[number], len(contract.domains), contract.ring.degree
+
+    def part(transformed: Rows) -> Rows:
+        """Indexed by case, term of a dot product, and coefficient."""
+        terms = transformed.shape[1] // (primes * n)
+        return transformed.reshape(len(outputs), terms, primes, n)[:, :, number]
+
+    if contract.operation is Operation.INTT:
+        return oracle.remainders(domain, outputs), part(operands[0])[:, 0] % domain.ring.modulus
+    found = np.split(outputs, primes, axis=1)[number]
+    match contract.operation:
+        case Operation.NTT:
+            return found, oracle.remainders(domain, operands[0])
+        case Operation.BASEINV:
+            one = (np.arange(n) % domain.factor_degree == 0).astype(np.int64)
+            return oracle.factor_products(domain, found, part(operands[0])[:, 0]), one
+        case Operation.MULCACHE:
+            return found, oracle.multiplication_cache(domain, part(operands[0])[:, 0])
+    products = oracle.factor_products(domain, part(operands[0]), part(operands[1]))
+    return found, products.sum(axis=1) % domain.ring.modulus
 
 
 def _show(inputs: Cases, row: int) -> str:

@@ -9,7 +9,7 @@ from ntt_gen.machine.source import source_rules
 from ntt_gen.spec.manifest import FILE_NAME, AnyEntry, HashEntry, Manifest, SchemeEntry, decode
 from ntt_gen.spec.names import choose
 from ntt_gen.verify.run import PORTABLE_C, linked, target_of, verify_image
-from ntt_gen.verify.sources import assembly
+from ntt_gen.verify.sources.assembly import ASSEMBLY_SUFFIXES, check_assembly
 from ntt_gen.verify.sources.exports import check_exports
 from ntt_gen.verify.sources.header import check_headers
 from ntt_gen.verify.toolchain import BUNDLED, Toolchain, read_source, require_inside
@@ -68,13 +68,16 @@ def verify_folder(folder: Path, toolchain: Toolchain = BUNDLED, budgets: Sequenc
 
 def _verified(sources: Mapping[str, str], stated: Manifest, toolchain: Toolchain) -> Manifest:
     rules = source_rules(target_of(stated).core)
-    for name, source in sources.items():
-        if name.endswith(assembly.SUFFIXES):
-            assembly.check_assembly(name, source, rules, stated.functions)
+    assemblies = [
+        check_assembly(name, source, rules, stated.functions)
+        for name, source in sources.items()
+        if name.endswith(ASSEMBLY_SUFFIXES)
+    ]
+    unaligned = [symbol for assembly in assemblies if assembly.unaligned for symbol in assembly.exports]
     image = linked({**sources, **_header_test(sources)}, stated, toolchain)
-    measured = verify_image(image, stated)
+    measured = verify_image(image, stated, unaligned)
     declared = check_headers(sources, stated)
-    check_exports(sources, stated, declared, image, in_c=stated.target == PORTABLE_C)
+    check_exports(stated, assemblies, declared, image, in_c=stated.target == PORTABLE_C)
     return measured
 
 

@@ -3,12 +3,12 @@
 import random
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, product
 from operator import xor
 
-from ntt_gen.errors import CheckError, InputError
-from ntt_gen.spec.keccak import ROUND_COUNTS, STATE_BYTES, Role
-from ntt_gen.spec.manifest import FILE_NAME, HashEntry, KeccakEntry
+from ntt_gen.errors import CheckError
+from ntt_gen.spec.keccak import STATE_BYTES, Role
+from ntt_gen.spec.manifest import HashEntry, KeccakEntry
 from ntt_gen.verify.emulator import Argument, Buffer, Emulator, Outcome
 from ntt_gen.verify.figures import measured
 from ntt_gen.verify.keccak_oracle import ALGORITHMS, Algorithm, interleaved, permuted
@@ -21,7 +21,7 @@ Fill = Callable[[int], bytes]  # so many bytes of data
 
 _CLAIMS = ("values", "constant time", "memory safety", "calling convention")
 _RANDOM_STATES = 12
-_LARGEST_CONTEXT = 4096
+_JUNK = b"\xa5"  # fills what a function should overwrite
 
 # With each alignment that has a path of its own, these (offset, length) pairs reach every instruction.
 _SPANS = ((0, 200), (3, 190), (8, 32), (16, 8), (199, 1), (200, 0))
@@ -57,8 +57,8 @@ def _check(emulator: Emulator, symbol: str, entry: KeccakEntry) -> Trace:
         _try_bytes(emulator, symbol, entry.role, rng)
     else:
         _try_permutation(emulator, symbol, entry, rng)
-    traces = [_same_trace(emulator, symbol, call) for call in public_cases(entry.role)]
-    return traces[0]
+    timed, *_ = [_same_trace(emulator, symbol, call) for call in public_cases(entry.role)]
+    return timed
 
 
 def public_cases(role: Role) -> Iterator[Callable[[Fill], list[Argument]]]:
@@ -66,9 +66,10 @@ def public_cases(role: Role) -> Iterator[Callable[[Fill], list[Argument]]]:
     if role in (Role.PERMUTE, Role.PERMUTE_LANES):
         yield lambda fill: [Buffer("state", fill(STATE_BYTES), True, 4)]
     elif role is not Role.CLEAR_STACK:
-        block = (0, 136 if role is Role.XOR_BYTES else 168, 0)
-        for case in (block, *((*span, alignment) for span in _SPANS for alignment in range(3))):
-            yield partial(_byte_arguments, role, *case)
+        block = ALGORITHMS["shake256" if role is Role.XOR_BYTES else "shake128"].rate
+        yield partial(_byte_arguments, role, 0, block, 0)
+        for (offset, length), alignment in product(_SPANS, range(WORD)):
+            yield partial(_byte_arguments, role, offset, length, alignment)
 
 
 def _byte_arguments(role: Role, offset: int, length: int, alignment: int, fill: Fill) -> list[Argument]:
@@ -88,8 +89,6 @@ def _same_trace(
 
 
 def _try_permutation(emulator: Emulator, symbol: str, entry: KeccakEntry, rng: random.Random) -> None:
-    if entry.rounds not in ROUND_COUNTS:
-        raise InputError(f"{FILE_NAME} gives {symbol} {entry.rounds} rounds, and Keccak comes with 24 or 12")
     stored = interleaved if entry.role is Role.PERMUTE else bytes
     states = [bytes(STATE_BYTES), b"\xff" * STATE_BYTES]
     for state in (*states, *(rng.randbytes(STATE_BYTES) for _ in range(_RANDOM_STATES))):
@@ -123,8 +122,6 @@ def _try_bytes(emulator: Emulator, symbol: str, role: Role, rng: random.Random) 
 
 def _check_hash(emulator: Emulator, symbol: str, entry: HashEntry) -> Trace:
     """The one-shot function and the incremental ones, at the lengths around each block's edge."""
-    if entry.algorithm not in ALGORITHMS or not 0 < entry.context_bytes <= _LARGEST_CONTEXT:
-        raise InputError(f"{FILE_NAME} gives {symbol} an unknown algorithm or an impossible context")
     hasher, rng = Hasher(emulator, symbol, entry), random.Random(0)
     rate = hasher.algorithm.rate
     for length in (0, 1, 7, 34, rate - 1, rate, rate + 1, 2 * rate - 1, 2 * rate, 2 * rate + 9):
@@ -139,28 +136,27 @@ class Hasher:
     def __init__(self, emulator: Emulator, symbol: str, entry: HashEntry) -> None:
         self.emulator, self.symbol = emulator, symbol
         self.algorithm: Algorithm = ALGORITHMS[entry.algorithm]
-        self.context = b"\xa5" * entry.context_bytes
+        self.context = _JUNK * entry.context_bytes
 
     def arguments(self, message: bytes, length: int, alignment: int) -> list[Argument]:
         digest = self.algorithm.digest
-        out = Buffer("out", b"\xa5" * (digest or length), True, alignment)
-        return [out, *[length] * (not digest), Buffer("in", message, False, alignment), len(message)]
+        out = Buffer("out", _JUNK * (digest or length), True, alignment)
+        given = Buffer("in", message, False, alignment)
+        return [out, given, len(message)] if digest else [out, length, given, len(message)]
 
     def check(self, message: bytes, length: int, alignment: int, rng: random.Random) -> None:
         """In one call, and in pieces cut at random."""
         expected = self.algorithm.answer(message, length)
         case = f"{len(message)} bytes in and {len(expected)} out, at {alignment} mod 8"
-        if (
-            self.emulator.run(self.symbol, self.arguments(message, length, alignment)).buffers["out"]
-            != expected
-        ):
+        outcome = self.emulator.run(self.symbol, self.arguments(message, length, alignment))
+        if outcome.buffers["out"] != expected:
             raise CheckError(f"gives a wrong result for {case}")
         if self._in_pieces(message, length, alignment, rng) != expected:
             raise CheckError(f"gives a wrong result in steps, for {case}")
         self.step("clear")
         if any(self.context):
             raise CheckError("leaves data in a cleared context")
-        self.context = b"\xa5" * len(self.context)
+        self.context = _JUNK * len(self.context)
 
     def step(self, name: str, *arguments: Argument) -> Outcome:
         outcome = self.emulator.run(
@@ -174,7 +170,7 @@ class Hasher:
             return pairwise([0, *sorted(rng.randint(0, total) for _ in range(2)), total])
 
         def output(name: str, size: int, *rest: int) -> bytes:
-            return self.step(name, Buffer("out", b"\xa5" * size, True, alignment), *rest).buffers["out"]
+            return self.step(name, Buffer("out", _JUNK * size, True, alignment), *rest).buffers["out"]
 
         self.step("init")
         for start, stop in pieces(len(message)):

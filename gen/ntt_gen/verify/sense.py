@@ -6,21 +6,40 @@ from collections.abc import Iterator
 from ntt_gen.errors import InputError
 from ntt_gen.spec.contract import Contract, Operation
 from ntt_gen.spec.interval import Interval
-from ntt_gen.spec.manifest import FILE_NAME, ArithmeticEntry
+from ntt_gen.spec.keccak import ROUND_COUNTS, Role
+from ntt_gen.spec.manifest import FILE_NAME, AnyEntry, ArithmeticEntry, HashEntry, KeccakEntry
 from ntt_gen.spec.ring import Domain, Ring, Shape
+from ntt_gen.verify.keccak_oracle import ALGORITHMS
 
 # What the oracle's arithmetic can hold.
-_MODULUS_LIMIT, _DEGREE_LIMIT, _RANK_LIMIT, _ALIGN_LIMIT = 1 << 31, 1 << 13, 64, 4096
+_MODULUS_LIMIT = 1 << 31
+_DEGREE_LIMIT = 1 << 13
+_RANK_LIMIT = 64
+# What the emulator has room for, in bytes.
+_ALIGN_LIMIT = 4096
+_CONTEXT_LIMIT = 4096
+
+Requirements = Iterator[tuple[object, str]]  # whether each holds, and its words. It may rely on those before
 
 
-def require_sensible(symbol: str, entry: ArithmeticEntry) -> None:
+def require_sensible(symbol: str, entry: AnyEntry) -> None:
     for holds, requirement in _requirements(entry):
         if not holds:
             raise InputError(f"{FILE_NAME} has a bad contract for {symbol}: {requirement}")
 
 
-def _requirements(entry: ArithmeticEntry) -> Iterator[tuple[object, str]]:
-    """Each may rely on those before it."""
+def _requirements(entry: AnyEntry) -> Requirements:
+    match entry:
+        case ArithmeticEntry():
+            yield from _arithmetic_requirements(entry)
+        case KeccakEntry(role=Role.PERMUTE | Role.PERMUTE_LANES):
+            yield entry.rounds in ROUND_COUNTS, "Keccak comes with 24 or 12 rounds"
+        case HashEntry():
+            yield entry.algorithm in ALGORITHMS, f"the algorithm must be one of {', '.join(ALGORITHMS)}"
+            yield 0 < entry.context_bytes <= _CONTEXT_LIMIT, f"a context has 1 to {_CONTEXT_LIMIT} bytes"
+
+
+def _arithmetic_requirements(entry: ArithmeticEntry) -> Requirements:
     contract = entry.contract
     ring, arrays = contract.ring, contract.arrays
     yield 2 <= ring.modulus < _MODULUS_LIMIT, "the modulus must be at least 2 and below 2^31"
@@ -62,7 +81,7 @@ def _fits(interval: Interval, bits: int) -> bool:
     return interval.low <= interval.high and Interval.signed(bits).covers(interval)
 
 
-def _domain_requirements(domain: Domain, ring: Ring) -> Iterator[tuple[object, str]]:
+def _domain_requirements(domain: Domain, ring: Ring) -> Requirements:
     q, radices = domain.ring.modulus, domain.radices
     same_shape = (domain.ring.degree, domain.ring.shape) == (ring.degree, ring.shape)
     yield (
@@ -87,18 +106,19 @@ def _has_pairs(contract: Contract) -> bool:
 
 
 def _lengths(contract: Contract) -> list[int]:
+    """Those that the operation's arrays must have."""
     plain = contract.ring.degree
     transformed = plain * len(contract.domains)
     in_place = len(contract.arrays) == 1 and plain == transformed
     vector = transformed * contract.rank
+    cache = [vector // 2] if len(contract.arrays) > 3 and _has_pairs(contract) else []
     rows = min(max(contract.arrays[0].length // plain, 1), _RANK_LIMIT) if contract.arrays else 1
     return {
         Operation.NTT: [plain] if in_place else [transformed, plain],
         Operation.INTT: [plain] if in_place else [plain, transformed],
         Operation.BASEMUL: [transformed] * 3,
         Operation.MULCACHE: [transformed // 2, transformed],
-        Operation.DOT: [transformed, vector, vector]
-        + [vector // 2] * (len(contract.arrays) > 3 and _has_pairs(contract)),
+        Operation.DOT: [transformed, vector, vector, *cache],
         Operation.BASEINV: [transformed] * 2,
         Operation.REDUCE: [plain],
         Operation.POLYMUL: [rows * plain, rows * contract.rank * plain, contract.rank * plain],

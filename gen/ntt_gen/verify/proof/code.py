@@ -59,8 +59,9 @@ class CodeDomain(Domain):
             return self._form_address(pc)
         following = self.machine.step(pc)
         if self._piece(following) != self._piece(pc):
-            for location in self._rules.veneer_scratch:
-                self.registers[self.isa.locations.index(location)] = Secret()
+            for location in map(self.isa.locations.index, self._rules.veneer_scratch):
+                if location not in self.target.reserved:  # a build that reserves it can have no veneers
+                    self.registers[location] = Secret()
         return following
 
     def admit(self, decoded: Decoded) -> None:

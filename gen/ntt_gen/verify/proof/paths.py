@@ -162,7 +162,7 @@ class _Explorer(CodeDomain):
 
     def stack_moved(self, before: Any) -> None:
         sp = self.registers[self.isa.sp]
-        if not isinstance(sp, _InFrame) or sp.offset > 0 or sp.offset % WORD:
+        if not isinstance(sp, _InFrame) or sp.offset > 0 or sp.offset % self.isa.sp_align:
             self.fault("moves sp by an amount that the proof for every path does not follow")
         self.frame = {offset: value for offset, value in self.frame.items() if offset >= sp.offset}
         self.stack_bytes = max(self.stack_bytes, -sp.offset)

@@ -11,8 +11,8 @@ from typing import Any, NoReturn
 
 from ntt_gen.errors import CheckError
 from ntt_gen.machine.core import Target
-from ntt_gen.machine.isa import Kind
 from ntt_gen.verify.image import Image
+from ntt_gen.verify.instructions import may_be_unaligned
 from ntt_gen.verify.proof.addresses import WORD, Base, LowBits, Placement, Pointer, tested
 from ntt_gen.verify.proof.code import CALLER, STEP_LIMIT, CodeDomain, CodePointer
 from ntt_gen.verify.proof.memory import Cell, Memory
@@ -112,8 +112,7 @@ class Replay(CodeDomain):
         return base
 
     def _check_alignment(self, pointer: Pointer, size: int) -> None:
-        op = self.program.at(self.machine.pc).instruction.op
-        if self.target.core.unaligned_words and op.kind in (Kind.LOAD, Kind.STORE) and not op.feature:
+        if may_be_unaligned(self.program.at(self.machine.pc).instruction, self.target):
             return
         if size > 1 << pointer.base.known_bits:
             self.fault(f"may be misaligned: {pointer.base.name} does not ask for {size}-byte alignment")
@@ -128,8 +127,8 @@ class Replay(CodeDomain):
         depth = stack.end - sp.address
         if sp.base is not stack or not 0 <= depth <= _DEEPEST_STACK:
             self.fault("moves sp out of the function's own stack")
-        if depth % WORD:
-            self.fault(f"leaves sp off its {WORD}-byte alignment")
+        if depth % self.isa.sp_align:
+            self.fault(f"leaves sp off its {self.isa.sp_align}-byte alignment")
         self.memory.forget(stack.start, sp.address)  # an interrupt may overwrite what is now below sp
         stack.start, self.stack_bytes = sp.address, max(self.stack_bytes, depth)
 

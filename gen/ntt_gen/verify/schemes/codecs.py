@@ -13,7 +13,8 @@ from ntt_gen.spec.manifest import FILE_NAME, CodecEntry
 from ntt_gen.verify.emulator import Argument, Buffer, Emulator
 from ntt_gen.verify.figures import measured
 from ntt_gen.verify.keccak_oracle import interleaved
-from ntt_gen.verify.proof import prove_conduct
+from ntt_gen.verify.proof import Proof, prove_on_every_path, prove_safety
+from ntt_gen.verify.proof.addresses import Extent
 from ntt_gen.verify.schemes.case import Case, output
 from ntt_gen.verify.schemes.fields import Integers, binomial, compressed, decompressed, packed, ternary
 
@@ -28,21 +29,32 @@ _FLAG = Buffer("flag", bytes(4), writable=True)
 def verified(emulator: Emulator, symbol: str, entry: CodecEntry) -> CodecEntry:
     contract, rng = entry.contract, np.random.default_rng(0)
     _require_sensible(symbol, contract)
-    proved: tuple[str, ...] = ()
     if isinstance(contract, Sample):
         first = _try_sample(emulator, symbol, contract)
     else:
         makers = {Encode: _encodings, Decode: _decodings, MultiplyAdd: _products}
         tried = list(makers[type(contract)](contract, rng))  # type: ignore[operator]
-        # Word-aligned bytes may have a body of their own. They come last, since the figures are for them.
-        for offset in sorted({contract.align, _WORD}):
+        # Each alignment may have a path of its own. Word-aligned bytes come last: the figures are for them.
+        for offset in range(contract.align, _WORD + 1, contract.align):
             placed = [(_with_bytes_at(case, offset), flagged) for case, flagged in tried]
-            for case, flagged in placed:
+            for case, flagged in placed if offset in (contract.align, _WORD) else placed[:_FEWEST_ROWS]:
                 _try(emulator, symbol, contract, case, flagged)
             first = placed[0][0]
-            proved = prove_conduct(emulator.image, emulator.target, symbol, first.arguments)
     trace = emulator.call(symbol, first.arguments).trace
-    return measured(entry, trace, _CLAIMS, proved)
+    return measured(entry, trace, _CLAIMS, *_proof(emulator, symbol, contract))
+
+
+def _proof(emulator: Emulator, symbol: str, contract: Codec) -> Proof:
+    image, target = emulator.image, emulator.target
+    if isinstance(contract, Sample):
+        return prove_on_every_path(
+            image, target, symbol, ["next", "lanes", "lanes", "next"], constant_time=False
+        )
+    arrays = [
+        Extent(p.name, p.length * p.bits // 8, contract.align if p.bits == 8 else _WORD, p.written)
+        for p in contract.parameters
+    ]
+    return prove_safety(image, target, symbol, arrays)
 
 
 def _with_bytes_at(case: Case, offset: int) -> Case:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Collection, Iterator
 from enum import Enum
+from typing import NamedTuple
 
 from ntt_gen.machine.source import SourceRules
 from ntt_gen.verify.sources.lines import GUARD_DIRECTIVES, OPENS_CONDITIONAL, Line, lines_of
 
-SUFFIXES = (".S", ".s")
+ASSEMBLY_SUFFIXES = (".S", ".s")
 
 _STACK_NOTE = '.section .note.GNU-stack,"",%progbits'
 # C reserves these names for the compiler's own macros. GNU modes also define the last two.
@@ -19,8 +20,9 @@ _CONSTANT = rf"(?:{_NUMBER}|[-+*<>|&~^() ])++"
 _LABEL = re.compile(rf"{_NAME}: ?")
 _SECTION = re.compile(r'\.section (\.text|\.rodata)([\w.]*), ?"(\w*)", ?%progbits')
 _HARMLESS = re.compile(
-    rf"\.(global|globl|hidden) {_NAME}|\.type {_NAME}, ?%function|\.cfi_\w+[-\w., ]*|\.equ \w+, ?{_CONSTANT}"
+    rf"\.hidden {_NAME}|\.type {_NAME}, ?%function|\.cfi_\w+[-\w., ]*|\.equ \w+, ?{_CONSTANT}"
 )
+_GLOBAL = re.compile(rf"\.globa?l ({_NAME})")
 _POSITIONAL = re.compile(r"\.size (\w+), ?\. ?- ?\1|\.(p2align|balign) \d+(, ?0)?")
 _DATA = re.compile(rf"\.(word|hword|byte) {_CONSTANT}(,{_CONSTANT})*")
 _ENCODING = re.compile(rf"\.inst(\.[nw])? {_NUMBER}")
@@ -30,30 +32,39 @@ _MNEMONIC = re.compile(r"[a-zA-Z][\w.]*")
 _OPERAND = rf"\[?(#?{_NAME}|(\w+ )?#?{_CONSTANT}|{_CONSTANT}(?<=\d\()\w+\))\]?!?|\{{[-\w, ]+\}}"
 
 
+class Assembly(NamedTuple):
+    file: str
+    exports: list[str]  # its global symbols
+    unaligned: bool  # it stops any build that forbids unaligned accesses
+
+
 class _Section(Enum):
     CODE = "a .text section"
     TABLE = "a .rodata section"
 
 
-def check_assembly(file: str, source: str, rules: SourceRules, symbols: Collection[str]) -> None:
+def check_assembly(file: str, source: str, rules: SourceRules, symbols: Collection[str]) -> Assembly:
     """`symbols` are the manifest's, which may have any name. Raises CheckError at the first line refused."""
     reader = _Reader(rules, symbols)
-    lines = iter(lines_of(file, source))
+    lines, unaligned = iter(lines_of(file, source)), False
     for line in lines:
         if line.directive is None:
             reader.read(line)
-        elif inside := list(_conditional_lines(line, lines)):
-            reader.read_conditional(inside)
+            continue
+        conditional = list(_conditional(line, lines))
+        if code := [inner for inner in conditional if inner.directive is None]:
+            reader.read_conditional(code)
+        unaligned |= line.text == rules.unaligned_guard and conditional[1].directive == "error"
+    return Assembly(file, reader.exports, unaligned)
 
 
-def _conditional_lines(first: Line, following: Iterator[Line]) -> Iterator[Line]:
-    """The assembly in the conditional that `first` opens, up to its #endif."""
+def _conditional(first: Line, following: Iterator[Line]) -> Iterator[Line]:
+    """The lines from `first` to the #endif of the conditional that it opens, if it opens one."""
     depth, line = 0, first
     while True:
-        if line.directive is None:
-            yield line
-        elif line.directive not in GUARD_DIRECTIVES:
+        if line.directive not in (None, *GUARD_DIRECTIVES):
             raise line.refusal("is refused: the preprocessor may only stop the build, by #if and #error")
+        yield line
         depth += (line.directive in OPENS_CONDITIONAL) - (line.directive == "endif")
         if depth <= 0:
             return
@@ -74,6 +85,7 @@ class _Reader:
         self.filled: set[str] = set()  # names of the sections that hold instructions so far
         self.modes: set[str] = set()
         self.open_repeats = 0
+        self.exports: list[str] = []
 
     def read(self, line: Line) -> None:
         for name in _PREDEFINED.findall(line.text):
@@ -133,6 +145,8 @@ class _Reader:
             self._enter(line, *section.groups())
         elif statement == ".text":
             self._enter(line, statement, "", rules.code_flags[0])
+        elif export := _GLOBAL.fullmatch(statement):
+            self.exports.append(export[1])
         elif statement in rules.modes:
             self.modes.add(statement)
         elif statement == rules.leaves_modes:

@@ -1,36 +1,28 @@
 """Refuses a function that callers could reach and that no check has covered."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from ntt_gen.errors import CheckError
 from ntt_gen.spec.manifest import FILE_NAME, HashEntry, Manifest, SchemeEntry
 from ntt_gen.verify.image import Image
-from ntt_gen.verify.sources.assembly import SUFFIXES
+from ntt_gen.verify.sources.assembly import Assembly
 from ntt_gen.verify.sources.header import Declared, is_scheme
-from ntt_gen.verify.sources.lines import lines_of
 from ntt_gen.verify.sources.prototypes import prototypes
 
 # A scheme's C alone calls these, and its checks for secrets left behind cover them.
 _WIPERS = ("_wipe", "_clear_stack", "_clear_stack_deep", "_clear_registers")
 _C_LIBRARY = re.compile(r"__\w+|mem(cpy|set|move|cmp)")  # what the toolchain links beside any C
-_GLOBAL = re.compile(r"\.globa?l ([\w.]+)")
 
 
 def check_exports(
-    sources: Mapping[str, str], manifest: Manifest, declared: Iterable[Declared], image: Image, in_c: bool
+    manifest: Manifest, assemblies: Iterable[Assembly], declared: Iterable[Declared], image: Image, in_c: bool
 ) -> None:
     """`in_c` says that even the arithmetic is C. A scheme's own check covers the rest of its C."""
     scheme = is_scheme(manifest)
     covered = set(manifest.functions)
     covered.update(p.name for symbol, entry in manifest.functions.items() for p in prototypes(symbol, entry))
-    in_assembly = {
-        name: file
-        for file, source in sources.items()
-        if file.endswith(SUFFIXES)
-        for line in lines_of(file, source)
-        for name in _GLOBAL.findall(line.text)
-    }
+    in_assembly = {name: assembly.file for assembly in assemblies for name in assembly.exports}
     for name, file in in_assembly.items():
         if name not in covered and not (scheme and name.endswith(_WIPERS)):
             raise _no_entry(name, f"is defined in {file}")

@@ -198,7 +198,7 @@ class Frozen(dict):
 
 def test_generated_code_without_one_of_its_reductions():
     output = small("cortex-m3", "intt", arithmetic="barrett", modulus=8380417)
-    files = edited(output, "p_intt.S", r"mls +(\w+), \w+, \w+, (\w+) +/\* reduce", r"mov.w \1, \2 /*")
+    files = edited(output, "p_intt.S", r"mls +(\w+), \w+, \w+, (\w+) +/\* \S+ reduced", r"mov.w \1, \2 /*")
     assert "is wrong" in rejection(*built(output, "intt", files))
 
 

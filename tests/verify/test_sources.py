@@ -132,6 +132,7 @@ def test_users_may_edit_comments_code_and_guards(target, tmp_path, capsys):
         (r"(void p_reduce.*)", r"\1\n#define p_reduce(a) ((void)0)", "replaces p_reduce"),
         (r"(void p_reduce.*)", r"#define int16_t int32_t\n\1", "replaces int16_t"),
         (r"(void p_reduce.*)", r"#pragma redefine_extname p_reduce other\n\1", "not among the directives"),
+        (r"(void p_reduce.*)", r"#ifdef A\n#define DEGREE 64\n#endif\n\1", "some builds would not see it"),
         (r"<stdint.h>", '"board.h"', "may include only"),
         (r"\[0, 3328\]", "[0, 3327]", r"promises a result in \[0, 3327\]"),
         (r"modulo 3329\.", "modulo 7681.", "names the modulus 7681"),

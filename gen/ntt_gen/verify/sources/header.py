@@ -92,7 +92,7 @@ def _declarations(lines: list[Line]) -> Iterator[Declared]:
 
 
 def _refuse_conditional_declarations(lines: list[Line]) -> None:
-    """Every build must see them all, so the include guard alone may enclose them."""
+    """Every build must see the same declarations and macros, so the include guard alone may enclose them."""
     defined = {line.text for line in lines if line.directive == "define"}
     enclosing: list[str] = []
     for line in lines:
@@ -102,7 +102,7 @@ def _refuse_conditional_declarations(lines: list[Line]) -> None:
             enclosing[-1:] = [line.text]
         elif line.directive == "endif":
             del enclosing[-1:]
-        elif line.directive is None and line.text not in _LINKAGE:
+        elif line.directive in (None, "define") and line.text not in _LINKAGE:
             for condition in enclosing:
                 if condition.replace("ifndef", "define") not in defined:
                     raise line.refusal(f"is under `{condition}`, so some builds would not see it")

@@ -1,5 +1,7 @@
 """Each of the emulator's checks rejects code that breaks its rule, and passes code that keeps it."""
 
+import subprocess
+import sys
 from functools import cache
 
 import pytest
@@ -151,6 +153,37 @@ def test_good_code_is_measured():
     assert (trace.stack_bytes, trace.table_bytes) == (16, 4)
     assert trace.code_bytes == symbols["f"].size + symbols["leaf"].size
     assert len(called.residue) == 16 and called.residue[:4] == bytes([5, 1, 0, 0])
+
+
+ENGINES_UNTIL_MEMORY_RUNS_OUT = """
+import resource
+from ntt_gen.errors import MachineError
+from ntt_gen.machine.core import cores
+from ntt_gen.verify.engine import Engine
+from ntt_gen.verify.image import Image
+
+def engines_within(megabytes):
+    used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+    resource.setrlimit(resource.RLIMIT_AS, (used + (megabytes << 20), resource.RLIM_INFINITY))
+    before = len(kept)
+    try:
+        while True:
+            kept.append(Engine(image, core))
+    except MachineError:
+        return len(kept) - before
+
+image, core = Image("EM_ARM", 0, (), {}, ()), cores()["cortex-m4"]
+kept = [Engine(image, core)]
+print(engines_within(8), engines_within(24), engines_within(200))
+"""
+
+
+def test_engines_are_small_and_a_lack_of_memory_is_no_failed_check():
+    done = subprocess.run(
+        [sys.executable, "-c", ENGINES_UNTIL_MEMORY_RUNS_OUT], capture_output=True, check=True
+    )
+    no_buffer, no_arguments, plenty = map(int, done.stdout.split())
+    assert no_buffer == no_arguments == 0 and plenty >= 3
 
 
 def test_further_arguments_go_on_the_stack():

@@ -173,6 +173,7 @@ class Isa:
     fpu_registers: range = range(0)
     platform_registers: tuple[int, ...] = ()  # an interrupt handler may rely on these at any moment
     startup_symbols: Mapping[int, str] = field(default_factory=dict)  # what start-up code puts in them
+    code_align: int = 2  # a jump ignores the bits of its pointer below this
     code_pointer_bits: int = 0  # set in every pointer to code, and no part of its address
 
     @property
@@ -206,8 +207,9 @@ def bits(word: Any, lsb: int, width: int, signed: bool) -> Any:
     """A field of a register as an integer. A symbolic value brings its own `bits` method."""
     if not isinstance(word, int):
         return word.bits(lsb, width, signed)
-    field = word >> lsb & (1 << width) - 1
-    return field - (field >> width - 1 << width) if signed else field
+    value = (word >> lsb) & ((1 << width) - 1)
+    is_negative = signed and value >> (width - 1)
+    return value - (1 << width) if is_negative else value
 
 
 def signed(word: Any) -> Any:

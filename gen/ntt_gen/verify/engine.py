@@ -1,5 +1,6 @@
 """Unicorn, with an image in its memory. It checks nothing: see emulator.py."""
 
+import mmap
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -20,6 +21,8 @@ RETURN_ADDRESS = 0x6F00_0000
 
 _PAGE = 4096
 _TRANSLATION_BYTES = 16 << 20  # by default, each engine would reserve 1 GiB
+_ENGINE_BYTES = 48 << 20  # that, the arguments, the stack, and some to spare
+_OUT_OF_MEMORY = "the emulator is out of memory: free some, or raise `ulimit -v`"
 
 
 class Region(NamedTuple):
@@ -38,8 +41,16 @@ def _needing_memory() -> Iterator[None]:
         yield
     except unicorn.UcError as error:
         if error.errno == unicorn.UC_ERR_NOMEM:
-            raise MachineError("the emulator is out of memory: free some, or raise `ulimit -v`") from error
+            raise MachineError(_OUT_OF_MEMORY) from error
         raise
+
+
+def _require_room() -> None:
+    """If Unicorn cannot get its translation buffer, it ends the process as a failed check would."""
+    try:
+        mmap.mmap(-1, _ENGINE_BYTES).close()
+    except OSError as error:
+        raise MachineError(_OUT_OF_MEMORY) from error
 
 
 class Engine:
@@ -48,6 +59,7 @@ class Engine:
     def __init__(self, image: Image, core: Core) -> None:
         self.image, self.core, self.runner = image, core, runner(core)
         self.program = Program(image, core.isa)
+        _require_room()
         with _needing_memory():
             self.uc = self.runner.create(core)
             self.uc.ctl_set_tcg_buffer_size(_TRANSLATION_BYTES)

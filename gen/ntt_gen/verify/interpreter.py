@@ -78,17 +78,12 @@ class Interpreter:
         self.pc = 0
         self.registers: list[Any] = []  # the ISA's registers, and then its flags
         self._steps: dict[int, tuple[Step, int]] = {}  # each with the address that follows it
-        self._overrides: dict[int, Step] = {}
         self.mask = (1 << self.isa.word_bits) - 1
         self._sign = 1 << self.isa.word_bits - 1
 
     def reset(self, unknown: Callable[[], Any]) -> None:
         """Gives each register and flag a value from `unknown`, unless it is wired to zero."""
         self.registers[:] = [0 if k == self.isa.zero else unknown() for k in range(len(self.isa.locations))]
-
-    def override(self, pc: int, step: Step) -> None:
-        """Runs `step` in place of the instruction there. Say so before it first runs, or in `admit`."""
-        self._overrides[pc] = step
 
     def step(self, pc: int) -> int:
         """Runs the instruction at `pc`, and gives the address of the next."""
@@ -97,20 +92,11 @@ class Interpreter:
         target = step(self)
         return following if target is None else target
 
-    def run(self, entry: int, stop: int, limit: int) -> None:
-        """Raises CheckError unless the code gets from `entry` to `stop` within `limit` instructions."""
-        pc, step = entry, self.step
-        for _ in range(limit):
-            pc = step(pc)
-            if pc == stop:
-                return
-        raise CheckError(f"does not return within {limit:,} instructions")
-
     def fault(self, what: str) -> NoReturn:
         raise CheckError(f"{self.program.describe(self.pc)} {what}")
 
     def wrapped(self, value: Any) -> Any:
-        return (value + self._sign & self.mask) - self._sign if type(value) is int else value
+        return ((value + self._sign) & self.mask) - self._sign if type(value) is int else value
 
     def write(self, register: int, value: Any) -> None:
         if register != self.isa.zero:
@@ -129,17 +115,14 @@ class Interpreter:
             pointer = self.domain.destination(pointer)
         if pointer & self.isa.code_pointer_bits != self.isa.code_pointer_bits:
             self.fault("jumps to an even address, which leaves the instruction set")
-        address = int(pointer & self.mask & ~1)
+        address = int(pointer & self.mask & -self.isa.code_align)
         self.program.require_entry(address)
         return address
 
     def _fetch(self, pc: int) -> tuple[Step, int]:
         decoded = self.program.at(pc)
         self.domain.admit(decoded)
-        step = _specialised(self.isa, decoded)
-        if pc in self._overrides:
-            step = _guarded(self._overrides[pc], decoded)
-        found = self._steps[pc] = step, pc + decoded.size
+        found = self._steps[pc] = _specialised(self.isa, decoded), pc + decoded.size
         return found
 
 
@@ -205,6 +188,7 @@ def _compute(isa: Isa, instruction: Instruction) -> Step:
         return lambda _: None
     read = _operands(instruction, instruction.src, instruction.imm)
     updates = op.flags(instruction) if op.flags else ()
+    result_count = max(len(dst), 1)  # a comparison has a result, and keeps only its flags
     last_operand = len(instruction.src) + len(instruction.imm) - 1
 
     def set_flags(machine: Interpreter, operands: Sequence[Any], result: Any) -> None:
@@ -219,12 +203,12 @@ def _compute(isa: Isa, instruction: Instruction) -> Step:
     def run(machine: Interpreter) -> None:
         operands = read(machine)
         if op.opaque and any(type(operand) is not int for operand in operands):
-            results = [machine.domain.opaque(meaning, operands) for _ in range(max(len(dst), 1))]
+            results = [machine.domain.opaque(meaning, operands) for _ in range(result_count)]
         else:
-            results = meaning(*operands) if len(dst) > 1 else [meaning(*operands)]
+            results = meaning(*operands) if result_count > 1 else [meaning(*operands)]
         if updates:
             set_flags(machine, operands, machine.wrapped(results[0]))
-        for register, value in zip(dst, results, strict=False):  # a comparison keeps no result
+        for register, value in zip(dst, results, strict=False):
             machine.write(register, value if type(value) is int else machine.domain.result(value))
 
     if len(dst) != 1 or dst[0] in (isa.zero, isa.sp) or updates or op.opaque:
@@ -262,7 +246,8 @@ def _addressing(instruction: Instruction) -> tuple[Reader, Step | None]:
 
     if access.indexing is Indexing.POST:
         return at_base, lambda machine: machine.write(sources[0], computed(machine))
-    return at_moved_base if access.indexing is Indexing.PRE else computed, None
+    first_address = at_moved_base if access.indexing is Indexing.PRE else computed
+    return first_address, None
 
 
 def _store(instruction: Instruction) -> Step:

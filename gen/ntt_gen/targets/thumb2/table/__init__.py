@@ -10,7 +10,7 @@ from ntt_gen.targets.thumb2.table import arithmetic, bitfields, control, flags, 
 from ntt_gen.targets.thumb2.table.narrow import narrow_syntax
 from ntt_gen.targets.thumb2.table.operands import FIRST_SINGLE, LR, PC, SP, is_immediate
 
-__all__ = ["FIRST_SINGLE", "ISA", "LR", "PC", "SP", "is_immediate"]
+__all__ = ["ISA", "LR", "PC", "SP", "is_immediate"]
 
 _FIRST_WIDE = b"\xe8"  # the high byte of a first halfword
 

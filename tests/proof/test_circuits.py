@@ -10,7 +10,7 @@ from ntt_gen.spec.interval import INT16
 from ntt_gen.spec.ring import Ring
 from ntt_gen.verify.proof.circuit import Circuit
 from ntt_gen.verify.proof.congruence import mismatch
-from ntt_gen.verify.proof.forms import Atom, Form, Role
+from ntt_gen.verify.proof.forms import Atom, LinearForm, Role
 
 Q, N, D = 3329, 192, 3  # X^192 + 1 splits into 64 factors X^3 - c
 CONSTANTS = [pow(289, 2 * k + 1, Q) for k in range(N // D)]
@@ -21,7 +21,7 @@ def unknowns(count):
 
 
 def total(terms, constant=0, shift=0):
-    return Atom(Role.NAMED, 0, 0, None, Form(terms, constant, shift))
+    return Atom(Role.NAMED, 0, 0, None, LinearForm(terms, constant, shift))
 
 
 def times(left, right):

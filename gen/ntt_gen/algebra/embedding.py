@@ -12,8 +12,10 @@ from typing import NamedTuple
 
 from ntt_gen.spec.ring import Ring, Shape
 
+_FEWEST_ITERATIONS = 4  # that are worth a loop of their own
 
-class Run(NamedTuple):
+
+class IndexRun(NamedTuple):
     """Rows first, first + stride, ... of a table of indices. Every index grows by the stride too."""
 
     first: int
@@ -26,19 +28,20 @@ class Run(NamedTuple):
         return frozenset(k for k, index in enumerate(self.sources) if index is None)
 
 
-def runs(rows: Sequence[Sequence[int | None]], stride: int, multiple: int) -> list[Run]:
+def runs(rows: Sequence[Sequence[int | None]], stride: int, multiple: int) -> list[IndexRun]:
     """Covers the table with runs, a loop for each. Long ones are cut to a `multiple`, so as to unroll."""
+
+    def shape(row: int) -> tuple[int | None, ...]:
+        return tuple(None if index is None else index - row for index in rows[row])
+
     found = []
     for start in range(stride):
-
-        def shape(row: int) -> tuple[int | None, ...]:
-            return tuple(None if index is None else index - row for index in rows[row])
-
         for _, group in groupby(range(start, len(rows), stride), key=shape):
             members = list(group)
-            cut = len(members) - len(members) % multiple if len(members) > 4 * multiple else 0
+            is_long = len(members) > _FEWEST_ITERATIONS * multiple
+            cut = len(members) - len(members) % multiple if is_long else 0
             for part in filter(None, (members[:cut], members[cut:])):
-                found.append(Run(part[0], len(part), stride, tuple(rows[part[0]])))
+                found.append(IndexRun(part[0], len(part), stride, tuple(rows[part[0]])))
     return found
 
 
@@ -56,10 +59,11 @@ class Embedding:
 
     def exponent(self, index: int) -> int:
         """The power of X at an index of the transform."""
-        return (index - index % self.cycle + index % self.cycle * (self.size // self.cycle)) % self.size
+        y, v = divmod(index, self.cycle)
+        return (self.cycle * y + v * (self.size // self.cycle)) % self.size
 
     @cache  # noqa: B019 - embeddings are few and small
-    def runs(self, width: int) -> list[Run]:
+    def runs(self, width: int) -> list[IndexRun]:
         """For a first pass whose groups have `width` slots."""
         positions = self.size // width
         exponents = [[self.exponent(p + k * positions) for k in range(width)] for p in range(positions)]
@@ -70,7 +74,7 @@ class Embedding:
 def folded(ring: Ring) -> list[Counter[int]]:
     """For each coefficient in the ring, the powers of X in a plain product that add to it, with signs."""
     n = ring.degree
-    tail = {
+    lower_terms = {  # X^N is their sum
         Shape.CYCLIC: {0: 1},
         Shape.NEGACYCLIC: {0: -1},
         Shape.TRINOMIAL: {n // 2: 1, 0: -1},
@@ -79,7 +83,7 @@ def folded(ring: Ring) -> list[Counter[int]]:
     remainders = [Counter({k: 1}) for k in range(n)]
     for power in range(n, 2 * n - 1):
         remainders.append(Counter())
-        for shift, sign in tail.items():
+        for shift, sign in lower_terms.items():
             remainders[power].update({k: sign * c for k, c in remainders[power - n + shift].items()})
     columns = [Counter[int]() for _ in range(n)]
     for power, remainder in enumerate(remainders):
@@ -93,6 +97,5 @@ def folded(ring: Ring) -> list[Counter[int]]:
 def terms_in_product(ring: Ring) -> int:
     """The most products of two coefficients that add to one coefficient in the ring."""
     last = 2 * ring.degree - 2
-    return max(
-        sum(abs(sign) * (min(p, last - p) + 1) for p, sign in column.items()) for column in folded(ring)
-    )
+    pairs = [min(power, last - power) + 1 for power in range(last + 1)]  # of exponents, with that sum
+    return max(sum(abs(sign) * pairs[power] for power, sign in column.items()) for column in folded(ring))

@@ -3,8 +3,9 @@
 A factor is an array with an entry for each group: blocks down, positions within a block across.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -28,14 +29,14 @@ class Sum(NamedTuple):
         return self.left, self.right
 
 
-class Product(NamedTuple):
+class Multiplication(NamedTuple):
     """The sum of each operand times its factor."""
 
     operands: tuple[int, ...]
     factors: tuple[Factors, ...]
 
 
-Node = Input | Sum | Product
+Node = Input | Sum | Multiplication
 
 
 def uniform(value: int) -> Factors:
@@ -52,7 +53,14 @@ def squeezed(values: Factors) -> Factors:
 
 
 def power(values: Factors, exponent: int, modulus: int) -> Factors:
-    return np.array([pow(v, exponent, modulus) for v in values.ravel().tolist()]).reshape(values.shape)
+    raised = _powers(exponent, modulus)
+    return np.array([*map(raised, values.ravel().tolist())]).reshape(values.shape)
+
+
+@cache
+def _powers(exponent: int, modulus: int) -> Callable[[int], int]:
+    """A search asks for the same few twiddles again and again, and an inverse is slow."""
+    return cache(lambda value: pow(value, exponent, modulus))
 
 
 @dataclass(eq=False)
@@ -91,7 +99,7 @@ class Network:
             for operand, _ in terms[1:]:
                 total = self.sum(total, operand)
             return total
-        return self._add(Product(tuple(operand for operand, _ in terms), factors))
+        return self._add(Multiplication(tuple(operand for operand, _ in terms), factors))
 
     def butterfly(self, base: int, terms: Terms) -> tuple[int, int]:
         """base + product and base - product."""
@@ -101,34 +109,43 @@ class Network:
     @property
     def varies(self) -> tuple[bool, bool]:
         """Whether any factor differs from block to block, and from position to position."""
-        shapes = [factor.shape for node in self.nodes if isinstance(node, Product) for factor in node.factors]
+        shapes = [
+            factor.shape for node in self.nodes if isinstance(node, Multiplication) for factor in node.factors
+        ]
         return any(shape[0] > 1 for shape in shapes), any(shape[1] > 1 for shape in shapes)
+
+
+class _Signed(NamedTuple):
+    """A node, or its negative."""
+
+    node: int
+    sign: int = 1
 
 
 def without_inputs(network: Network, zeros: frozenset[int]) -> Network:
     """The network for groups whose inputs at these slots are zero: what only zeros feed costs nothing."""
     pruned = Network(network.modulus)
-    signed: list[tuple[int, int] | None] = []  # each old node as a new one and a sign, or None for zero
-    for node, pruned.layer in zip(network.nodes, network.layers, strict=True):
+    values: list[_Signed | None] = []  # what each old node has become; None is zero
+    for node, layer in zip(network.nodes, network.layers, strict=True):
+        pruned.layer = layer
         if isinstance(node, Input):
-            signed.append(None if node.slot in zeros else (pruned.input(node.slot), 1))
+            values.append(None if node.slot in zeros else _Signed(pruned.input(node.slot)))
         elif isinstance(node, Sum):
-            left, right = signed[node.left], signed[node.right]
-            if left and right:
-                signed.append((pruned.sum(left[0], right[0], node.sign * left[1] * right[1]), left[1]))
-            else:
-                signed.append((right[0], right[1] * node.sign) if right else left)
+            values.append(_signed_sum(pruned, values[node.left], values[node.right], node.sign))
         else:
-            present = ((signed[n], factor) for n, factor in zip(node.operands, node.factors, strict=True))
-            terms = [(value[0], factor * value[1]) for value, factor in present if value]
-            signed.append((pruned.product(terms), 1) if terms else None)
+            operands = zip((values[n] for n in node.operands), node.factors, strict=True)
+            terms = [(value.node, factor * value.sign) for value, factor in operands if value]
+            values.append(_Signed(pruned.product(terms)) if terms else None)
     for output in network.outputs:
-        value = signed[output]
+        value = values[output]
         assert value, "a transform spreads any input over all its outputs"
-        pruned.outputs.append(pruned.product([(value[0], uniform(value[1]))]))
-    pruned.layer = network.layer
-    pruned.record(pruned.outputs, pruned.layer, 0)
-    for old, (layers, slot) in network.coefficients.items():
-        if (value := signed[old]) and value[1] > 0:
-            pruned.record([value[0]], layers, slot)
+        pruned.outputs.append(pruned.product([(value.node, uniform(value.sign))]))
     return pruned
+
+
+def _signed_sum(network: Network, left: _Signed | None, right: _Signed | None, sign: int) -> _Signed | None:
+    if right is None:
+        return left
+    if left is None:
+        return _Signed(right.node, sign * right.sign)
+    return _Signed(network.sum(left.node, right.node, sign * left.sign * right.sign), left.sign)

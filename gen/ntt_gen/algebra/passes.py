@@ -137,9 +137,11 @@ def smallest_gain(span: Span) -> int:
     q = span.domain.ring.modulus
     points = np.array(roots(span.domain, span.first + span.depth))[:, np.newaxis]
     rows = np.hstack([power(points, j, q) for j in range(span.width)])
-    rows = np.unique(np.sort(np.minimum(rows, q - rows)), axis=0)
-    scaled = np.arange(1, q // 2 + 1)[:, np.newaxis, np.newaxis] * rows % q
-    return 1 + int(np.minimum(scaled, q - scaled).sum(axis=2).max(axis=1).argmin())
+    rows = np.unique(np.sort(np.minimum(rows, q - rows)), axis=0)  # signs and order make no difference
+    scales = np.arange(1, q // 2 + 1)
+    scaled = scales[:, np.newaxis, np.newaxis] * rows % q
+    worst_sums = np.minimum(scaled, q - scaled).sum(axis=2).max(axis=1)
+    return int(scales[worst_sums.argmin()])
 
 
 class Twist(StrEnum):
@@ -155,6 +157,8 @@ def _reversed_bits(count: int) -> list[int]:
 
 
 class _Inverse:
+    """Builds the network of an inverse pass. `goal` is the scale that the whole transform is to leave."""
+
     def __init__(self, span: Span, twist: Twist, goal: int | None) -> None:
         self.span, self.twist, self.goal = span, twist, goal
         self.q = span.domain.ring.modulus
@@ -169,7 +173,7 @@ class _Inverse:
             return None
         return uniform(self.goal * pow(math.prod(self.span.domain.radices[:layer]), -1, self.q) % self.q)
 
-    def gather(self, nodes: list[int], points: list[Factors], gain: Factors) -> list[int]:
+    def interpolated(self, nodes: list[int], points: list[Factors], gain: Factors) -> list[int]:
         """Interpolation without the division by the radix; all outputs but the first take `gain`."""
         network, radix = self.network, len(nodes)
         if radix == 1:
@@ -183,28 +187,27 @@ class _Inverse:
             differences = [network.sum(node, nodes[-1], -1) for node in nodes[:-1]]
             total = network.product([(node, uniform(1)) for node in nodes])
             return [total, *(twisted(differences, points, j) for j in range(1, radix))]
-        sums, odds = zip(
-            *(
-                (network.sum(a, b), network.sum(a, b, -1))
-                for a, b in zip(nodes[::2], nodes[1::2], strict=True)
-            ),
-            strict=True,
-        )
-        evens = self.gather(list(sums), [power(point, 2, self.q) for point in points[::2]], gain)
-        return [
-            n for j, even in enumerate(evens) for n in (even, twisted(list(odds), points[::2], 2 * j + 1))
-        ]
+        sums, differences = [], []
+        for a, b in zip(nodes[::2], nodes[1::2], strict=True):
+            sums.append(network.sum(a, b))
+            differences.append(network.sum(a, b, -1))
+        evens = self.interpolated(sums, [power(point, 2, self.q) for point in points[::2]], gain)
+        outputs = []
+        for j, even in enumerate(evens):
+            outputs += [even, twisted(differences, points[::2], 2 * j + 1)]
+        return outputs
 
-    def eager(self, values: Sequence[Scaled], points: list[Factors], layer: int) -> list[Scaled]:
+    def gentleman_sande(self, values: Sequence[Scaled], points: list[Factors], layer: int) -> list[Scaled]:
+        """Each difference meets its twiddle at once."""
         nodes = [_rescaled(self.network, value, values[0].scale).node for value in values]
         natural = values[0].scale * len(values) % self.q
         goal = self.goal_at(layer)
         scale = natural if goal is None else goal
-        first, *rest = self.gather(nodes, points, self.ratio(scale, natural))
+        first, *rest = self.interpolated(nodes, points, self.ratio(scale, natural))
         return [Scaled(first, natural), *(Scaled(node, scale) for node in rest)]
 
-    def lazy(self, values: Sequence[Scaled], points: list[Factors], layer: int) -> list[Scaled]:
-        """Cooley-Tukey: bring each input to the first one's scale, and leave the twiddle in the output's."""
+    def cooley_tukey(self, values: Sequence[Scaled], points: list[Factors], layer: int) -> list[Scaled]:
+        """Brings each input to the first one's scale, and leaves the twiddle in the output's."""
         q, order = self.q, _reversed_bits(len(values))
         turns = [self.ratio(points[0], points[k]) for k in order]
         levels = [self.ratio(values[0].scale, values[k].scale) for k in order]
@@ -233,10 +236,11 @@ class _Inverse:
             high = network.product([(a.node, over_a), (b.node, -over_b)])
         return [Scaled(low, goal), Scaled(high, goal)]
 
-    def settle(self, column: list[Scaled], reference: Factors | None) -> list[Scaled]:
+    def levelled(self, column: list[Scaled], reference: Factors) -> list[Scaled]:
+        """At the end of a pass: the values at the goal's scale, or with no goal at the reference."""
         goal = self.goal_at(self.span.first)
         scale = reference if goal is None else goal
-        return column if scale is None else [_rescaled(self.network, value, scale) for value in column]
+        return [_rescaled(self.network, value, scale) for value in column]
 
     def merge(self, values: Sequence[Scaled], layer: int, path: int, steps: tuple[int, ...]) -> list[Scaled]:
         """`steps` are in the order that they run, so the last one is nearest the root."""
@@ -255,10 +259,11 @@ class _Inverse:
             if self.span.splits_trinomial(layer):
                 column = self.trinomial(inputs, points)
             else:
-                step = self.eager if self.twist is Twist.STEP or radix % 2 else self.lazy
+                step = self.gentleman_sande if self.twist is Twist.STEP or radix % 2 else self.cooley_tukey
                 column = step(inputs, points, layer)
             if layer == self.span.first and self.twist is not Twist.LATER:
-                column = self.settle(column, (columns[0] if columns else column)[0].scale)
+                first_column = columns[0] if columns else column
+                column = self.levelled(column, first_column[0].scale)
             columns.append(column)
         merged = [column[j] for j in range(radix) for column in columns]
         self.network.record((value.node for value in merged), self.network.layer, path * len(merged))

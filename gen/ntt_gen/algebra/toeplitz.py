@@ -12,7 +12,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial, reduce
-from operator import add
+from operator import add, itemgetter
 from typing import NamedTuple, Protocol, Self, TypeVar
 
 from ntt_gen.spec.ring import Ring, Shape
@@ -27,17 +27,17 @@ V = TypeVar("V", bound=Linear)
 Entries = Callable[[int], V]
 
 
-class Point(NamedTuple):
+class EvaluationPoint(NamedTuple):
     """The fraction top / bottom. Infinity is 1 / 0."""
 
     top: int
     bottom: int
 
     @property
-    def opposite(self) -> "Point":
-        return Point(-self.top, self.bottom)
+    def opposite(self) -> "EvaluationPoint":
+        return EvaluationPoint(-self.top, self.bottom)
 
-    def factor_at(self, other: "Point") -> int:
+    def factor_at(self, other: "EvaluationPoint") -> int:
         """The linear factor that vanishes here, at another point."""
         return self.bottom * other.top - self.top * other.bottom if self.bottom else other.bottom
 
@@ -46,18 +46,23 @@ class Point(NamedTuple):
 
 
 # Each is as far from the earlier ones, 2-adically, as a small point can be.
-_POINTS = [Point(*p) for p in ((1, 1), (0, 1), (1, 0), (-1, 1), (2, 1), (-2, 1), (1, 2), (-1, 2), (3, 1))]
+_POINTS = [
+    EvaluationPoint(*p) for p in ((1, 1), (0, 1), (1, 0), (-1, 1), (2, 1), (-2, 1), (1, 2), (-1, 2), (3, 1))
+]
 MOST_WAYS = (len(_POINTS) + 1) // 2
 
 
 def twos(number: int) -> int:
+    """How many times 2 divides it."""
     return (number & -number).bit_length() - 1
 
 
-def _filtered(entries: Entries[V], point: Point, step: int) -> Entries[V]:
+def _filtered(entries: Entries[V], point: EvaluationPoint, step: int) -> Entries[V]:
     """By the linear factor that vanishes at the point; with step 2, at its opposite as well."""
-    if not point.top or not point.bottom:
-        return (lambda s: entries(s + 1)) if point.bottom else entries
+    if not point.bottom:
+        return entries
+    if not point.top:
+        return lambda s: entries(s + 1)
     return cache(lambda s: entries(s + step) * point.bottom**step + entries(s) * -(point.top**step))
 
 
@@ -73,7 +78,7 @@ class Split:
     ways: int
 
     @property
-    def points(self) -> list[Point]:
+    def points(self) -> list[EvaluationPoint]:
         return _POINTS[: 2 * self.ways - 1]
 
     @cached_property
@@ -82,9 +87,10 @@ class Split:
 
     @property
     def lost(self) -> int:
+        """The bits that the split's divisions take."""
         return max(map(twos, self._denominators))
 
-    def matrix(self, point: Point, t: Entries[V]) -> V:
+    def matrix(self, point: EvaluationPoint, t: Entries[V]) -> V:
         """The entry that meets the vector's value at the point. Opposite points share most of their work."""
         others = [q for q in self.points if q != point]
         pairs = [q for q in others if q.top > 0 and q.bottom and q.opposite in others]
@@ -95,10 +101,10 @@ class Split:
             t = _filtered(t, q, 1)
         return t(1 - self.ways)
 
-    def vector(self, point: Point, v: Entries[V]) -> V:
+    def vector(self, point: EvaluationPoint, v: Entries[V]) -> V:
         degree = self.ways - 1
         if not point.top or not point.bottom:
-            return v(degree * point.bottom)
+            return v(degree if point.bottom else 0)  # at 0 or infinity, one entry is the value
         terms = [v(degree - e) for e in range(self.ways)]
         if point.opposite not in self.points:
             return _horner(terms, *point)
@@ -109,10 +115,10 @@ class Split:
 
     def row(self, row: int, products: Sequence[V], width: int) -> V:
         """2^lost times that row of the result, mod 2^width."""
-        weighted = {
-            p: product * (pow(d >> twos(d), -1, 1 << width) << self.lost - twos(d))
-            for p, d, product in zip(self.points, self._denominators, products, strict=True)
-        }
+        weighted = {}
+        for p, denominator, product in zip(self.points, self._denominators, products, strict=True):
+            odd_inverse = pow(denominator >> twos(denominator), -1, 1 << width)
+            weighted[p] = product * (odd_inverse << self.lost - twos(denominator))
         by_power: list[tuple[int, V]] = []
         for p, value in weighted.items():
             if p.top > 0 and p.opposite in weighted:
@@ -120,7 +126,8 @@ class Split:
             elif p.top < 0:
                 continue
             by_power.append((p.power(row, self.ways - 1), value))
-        return reduce(add, [value * power for power, value in sorted(by_power, key=lambda e: -e[0]) if power])
+        by_power.sort(key=itemgetter(0), reverse=True)
+        return reduce(add, [value * power for power, value in by_power if power])
 
 
 @cache
@@ -155,13 +162,15 @@ class Splitting:
     def _inner(self) -> "Splitting":
         return Splitting(self.ways[1:], self.size, self.interleaved)
 
-    def _parts(self, entries: Entries[V], rule: Callable[[Split, Point, Entries[V]], V]) -> list[Entries[V]]:
+    def _parts(
+        self, entries: Entries[V], rule: Callable[[Split, EvaluationPoint, Entries[V]], V]
+    ) -> list[Entries[V]]:
         if not self.ways:
             return [entries]
         first = split(self.ways[0])
         within, between = (first.ways, 1) if self.interleaved else (1, self._inner.whole)
 
-        def entry(point: Point, index: int) -> V:
+        def entry(point: EvaluationPoint, index: int) -> V:
             return rule(first, point, lambda part: entries(index * within + part * between))
 
         return [part for p in first.points for part in self._inner._parts(cache(partial(entry, p)), rule)]
@@ -180,9 +189,10 @@ class Splitting:
         parts = [self._inner.joined(products[k : k + each], width) for k in range(0, len(products), each)]
 
         def entry(row: int) -> V:
-            part, index = (
-                divmod(row, first.ways)[::-1] if self.interleaved else divmod(row, self._inner.whole)
-            )
+            if self.interleaved:
+                index, part = divmod(row, first.ways)
+            else:
+                part, index = divmod(row, self._inner.whole)
             return first.row(part, [rows(index) for rows in parts], width)
 
         return cache(entry)
@@ -211,6 +221,7 @@ def as_toeplitz(ring: Ring) -> tuple[list[Window], list[Window]]:
     In a trinomial ring that is so only for rows that start part of the way down, and wrap.
     """
     n = ring.degree
+    # The first row; the sign of the rows that wrap; and the sign and shift of each further copy.
     first, wrap, terms = {
         Shape.CYCLIC: (0, 1, [(1, n)]),
         Shape.NEGACYCLIC: (0, 1, [(-1, n)]),

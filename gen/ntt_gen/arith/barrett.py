@@ -15,6 +15,8 @@ HALF = Fraction(1, 2)
 
 
 class Error(NamedTuple):
+    """Bounds on a*z/q - h."""
+
     low: Fraction
     high: Fraction
 
@@ -33,6 +35,7 @@ class Error(NamedTuple):
         return Error(sum(lows, Fraction(0)), sum(highs, Fraction(0)))
 
     def remainders(self, modulus: int) -> Interval:
+        """The range of a*z - h*q."""
         return Interval(math.ceil(self.low * modulus), math.floor(self.high * modulus))
 
 
@@ -46,7 +49,7 @@ def companion(factor: Number, modulus: int, bits: int) -> Number:
 
 def companion_error(operand: Interval, modulus: int, bits: int, factor: int | None) -> Error:
     """What the companion's own rounding adds: for one factor, or at worst for any."""
-    slip = (
-        HALF if factor is None else abs(Fraction(factor << bits, modulus) - companion(factor, modulus, bits))
-    )
-    return Error.within(slip * operand.magnitude / (1 << bits))
+    rounded_by = HALF
+    if factor is not None:
+        rounded_by = abs(Fraction(factor << bits, modulus) - companion(factor, modulus, bits))
+    return Error.within(rounded_by * operand.magnitude / (1 << bits))

@@ -14,5 +14,6 @@ def inverse(modulus: int, bits: int) -> int:
 
 
 def output_range(products: Interval, modulus: int, bits: int) -> Interval:
-    reach = modulus << bits - 1
-    return Interval(products.low - reach >> bits, -(-(products.high + reach) >> bits))
+    """Rounded outward."""
+    low, high = products.plus(Interval.within(modulus << bits - 1))  # the most that m*q can be
+    return Interval(low >> bits, -(-high >> bits))

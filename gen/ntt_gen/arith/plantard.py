@@ -3,16 +3,22 @@
 With the table word w = b/q mod 2^32, the product p = a*w mod 2^32 satisfies p*q = k*2^32 + a*b, and
 k is congruent to -a*b/2^32. Rounding p*q/2^32 recovers k as long as x = a*b is small enough. Words p
 may be added before that rounding; x is then the sum of their products.
+
+The papers round in two steps, ((p >> 16) * q + rounding) >> 16. The ranges here are of that form.
 """
 
+import math
 from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ntt_gen.spec.interval import Interval
+from ntt_gen.spec.interval import INT16, Interval
 
 Number = TypeVar("Number", int, NDArray[np.int64])
+
+_MOST_DROPPED = (1 << 16) - 1  # by a shift of 16 bits
+_HALF_UNIT = 1 << 15  # of the result, before the last shift
 
 
 def centred(value: Number, modulus: int) -> Number:
@@ -27,6 +33,7 @@ def multiplier(factor: Number, modulus: int, signed: bool = True) -> Number:
 
 
 def word(b: Number, modulus: int) -> Number:
+    """The table word of a multiplier."""
     return b * pow(modulus, -1, 1 << 32) & 0xFFFFFFFF
 
 
@@ -38,34 +45,21 @@ def wide_words(factor: int, modulus: int) -> tuple[int, int]:
     return (whole - low) >> 32 & 0xFFFFFFFF, low
 
 
-def multiply(a: Number, table_word: int, modulus: int, rounding: int) -> Number:
-    """The two-step form of the papers: only the top half of p is multiplied by q."""
-    top: Number = centred(a * table_word, 1 << 32) >> 16
-    return top * modulus + rounding >> 16
-
-
 def exact_products(modulus: int, rounding: int, truncations: int = 1) -> Interval:
-    """The largest unbroken range of x on which `multiply` is right.
+    """The largest unbroken range of x on which the two steps are right.
 
     Its result is k + floor((x - p0*q + rounding*2^16) / 2^32), where p0 is what the shift dropped: up to
     65535 for each word that was shifted before the words were added.
     """
-    dropped = 65535 * truncations * modulus
-    return Interval(dropped - (rounding << 16) - 65535 * (truncations == 1), (1 << 32) - (rounding << 16) - 1)
-
-
-def exact_operands(modulus: int, rounding: int, multipliers: Interval) -> Interval:
-    """The range of a on which `multiply` is right for every b in `multipliers`."""
-    products = exact_products(modulus, rounding)
-    limits = [
-        sorted((-(-end // b) if end * b < 0 else end // b) for end in products) for b in multipliers if b
-    ]
-    return Interval(max(low for low, _ in limits), min(high for _, high in limits))
+    low = _MOST_DROPPED * truncations * modulus - (rounding << 16)
+    if truncations == 1:
+        low -= _MOST_DROPPED  # p0*q is x mod 2^16, so their difference is a multiple of 2^16
+    return Interval(low, (1 << 32) - (rounding << 16) - 1)
 
 
 def output_range(modulus: int, rounding: int) -> Interval:
-    """The range of `multiply`, whatever its input."""
-    return Interval(-32768 * modulus + rounding >> 16, 32767 * modulus + rounding >> 16)
+    """The range of the two steps' result, whatever their input."""
+    return Interval(INT16.low * modulus + rounding >> 16, INT16.high * modulus + rounding >> 16)
 
 
 def symmetric_limit(products: Interval) -> int:
@@ -74,13 +68,13 @@ def symmetric_limit(products: Interval) -> int:
 
 def best_rounding(modulus: int, truncations: int = 1) -> int:
     """The rounding constant with the widest symmetric range."""
-    return (1 << 15) + (truncations * modulus - 1) // 2
+    return _HALF_UNIT + (truncations * modulus - 1) // 2
 
 
 def best_addend(modulus: int, truncations: int = 1) -> int:
     """The best K for sequences that add K before they multiply by q, which rounds with K*q."""
     nearest = best_rounding(modulus, truncations) // modulus
-    centring = -(-(1 << 15) // modulus)
+    centring = math.ceil(_HALF_UNIT / modulus)
 
     def reach(addend: int) -> int:
         return symmetric_limit(exact_products(modulus, addend * modulus, truncations))
@@ -92,5 +86,5 @@ def best_addend(modulus: int, truncations: int = 1) -> int:
 
 def usable_alphas(modulus: int) -> list[int]:
     """Those for which rounding with q*2^alpha is right for every signed 16-bit operand and twiddle."""
-    needed = 32768 * (modulus // 2)
+    needed = INT16.magnitude * (modulus // 2)
     return [a for a in range(16) if symmetric_limit(exact_products(modulus, modulus << a)) >= needed]

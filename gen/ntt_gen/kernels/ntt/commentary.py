@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from ntt_gen.algebra.network import Factors, Input, Network, Product, Sum
+from ntt_gen.algebra.network import Factors, Input, Multiplication, Network, Sum
 from ntt_gen.backend.ir import Loop
 from ntt_gen.kernels.ntt.twiddles import indexed
 from ntt_gen.kernels.stage import Cell
@@ -40,14 +40,14 @@ class Commentary:
 
     def _terms(self, index: int) -> list[str]:
         node = self.network.nodes[index]
-        assert isinstance(node, Product)
+        assert isinstance(node, Multiplication)
         factors = (self.loop.legend.factor(self.pick(factor)) for factor in node.factors)
         return [f"{factor}*{self.name(n)}" for n, factor in zip(node.operands, factors, strict=True)]
 
     def computed(self, register: int, index: int, span: Interval, inlined: bool = False) -> None:
         """`inlined` says that a sum's right operand is a product with no register of its own."""
         node = self.network.nodes[index]
-        if isinstance(node, Product):
+        if isinstance(node, Multiplication):
             formula = " + ".join(self.terms(index))
         else:
             assert isinstance(node, Sum)

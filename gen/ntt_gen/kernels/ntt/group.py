@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from ntt_gen.algebra.network import Factors, Input, Network, Product, Sum
+from ntt_gen.algebra.network import Factors, Input, Multiplication, Network, Sum
 from ntt_gen.backend.selector import Selector
 from ntt_gen.kernels.ntt.commentary import Commentary
 from ntt_gen.kernels.ntt.placement import Placement
@@ -24,7 +24,7 @@ def _butterflies(network: Network, placement: Placement) -> dict[int, list[int]]
     needed_alone = {*network.outputs, *placement.reductions, *placement.biases}
     found = {}
     for index, node in enumerate(network.nodes):
-        if isinstance(node, Product) and index not in needed_alone and len(users[index]) == 2:
+        if isinstance(node, Multiplication) and index not in needed_alone and len(users[index]) == 2:
             plus, minus = (network.nodes[user] for user in users[index])
             if isinstance(plus, Sum) and plus[1:] == (index, 1) and minus == Sum(plus.left, index, -1):
                 found[index] = users[index]
@@ -75,7 +75,7 @@ class _Group:
         for index, node in enumerate(self.nodes):
             if isinstance(node, Input) or index in self.values or index in butterflies:
                 continue
-            if isinstance(node, Product):
+            if isinstance(node, Multiplication):
                 self._product(index)
             elif node.right in butterflies:
                 self._butterfly(node, butterflies[node.right])
@@ -106,7 +106,7 @@ class _Group:
 
     def _operands(self, index: int) -> Operands:
         node = self.nodes[index]
-        assert isinstance(node, Product)
+        assert isinstance(node, Multiplication)
         return [(self._get(n), self.pick(f)) for n, f in zip(node.operands, node.factors, strict=True)]
 
     def _get(self, index: int) -> Held:

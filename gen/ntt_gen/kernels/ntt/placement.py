@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from ntt_gen.algebra.network import Input, Network, Product, Sum
+from ntt_gen.algebra.network import Input, Multiplication, Network, Sum
 from ntt_gen.kernels.modular.exact import exact_range
 from ntt_gen.kernels.modular.toolbox import Reduction
 from ntt_gen.kernels.ntt.styles import Style
@@ -85,7 +85,7 @@ class _Placer:
 
     def chained(self, node: Sum) -> bool:
         """Whether it is a Cooley-Tukey sum, through which a bias passes unchanged."""
-        return isinstance(self.nodes[node.right], Product)
+        return isinstance(self.nodes[node.right], Multiplication)
 
     def is_read_as_it_is(self, index: int) -> bool:
         """In memory no coefficient has borrowed yet, so a product takes it with no bias."""
@@ -98,7 +98,7 @@ class _Placer:
         for index in range(len(self.nodes) - 1, -1, -1):
             node, floor = self.nodes[index], floors.get(index)
             wanted = []
-            if isinstance(node, Product) and index not in unbiased.exact:
+            if isinstance(node, Multiplication) and index not in unbiased.exact:
                 wanted = [(n, 0) for n in node.operands if not self.is_read_as_it_is(n)]
             if floor is not None and isinstance(node, Sum) and self.chained(node) and index not in marks:
                 offset = unbiased.ranges[node.right]
@@ -207,7 +207,9 @@ class _Placer:
         line = [placement.culprit]
         while True:
             node = self.nodes[line[-1]]
-            if isinstance(node, Input) or (isinstance(node, Product) and line[-1] not in placement.exact):
+            if isinstance(node, Input) or (
+                isinstance(node, Multiplication) and line[-1] not in placement.exact
+            ):
                 return line
             line.append(max(node.operands, key=lambda n: placement.ranges[n].width))
 
@@ -237,13 +239,13 @@ class _Placer:
         for index in range(len(self.nodes) - 1, -1, -1):
             if index in seen and isinstance(node := self.nodes[index], Sum):
                 seen.update((node.left, node.right))
-        return [n for n, node in enumerate(self.nodes) if isinstance(node, Product) and n not in seen]
+        return [n for n, node in enumerate(self.nodes) if isinstance(node, Multiplication) and n not in seen]
 
     def with_lazy_products(self, best: Placement) -> Placement:
         """Leaves each unseen product unreduced, if that takes no more reductions or biases."""
         for index in self.unseen():
             node = self.nodes[index]
-            assert isinstance(node, Product)
+            assert isinstance(node, Multiplication)
             size = exact_range([best.ranges[n] for n in node.operands], node.factors, self.q).magnitude
             if size < self.style.operand_limit(1, False).high and index not in best.marks:
                 trial = self.evaluate(best.marks, best.exact | {index})
@@ -255,7 +257,7 @@ class _Placer:
 def place(network: Network, style: Style, limits: Limits) -> Placement:
     placer = _Placer(network, style, limits)
     if limits.exact:
-        products = frozenset(n for n, node in enumerate(network.nodes) if isinstance(node, Product))
+        products = frozenset(n for n, node in enumerate(network.nodes) if isinstance(node, Multiplication))
         placement = placer.evaluate({}, products)
         if placement.excess and style.lanes > 1:
             raise Unfit

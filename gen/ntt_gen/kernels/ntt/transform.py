@@ -7,8 +7,8 @@ from typing import NamedTuple
 import msgspec
 import numpy as np
 
-from ntt_gen.algebra.embedding import Embedding, Run
-from ntt_gen.algebra.network import Network, Product, without_inputs
+from ntt_gen.algebra.embedding import Embedding, IndexRun
+from ntt_gen.algebra.network import Multiplication, Network, without_inputs
 from ntt_gen.algebra.passes import Span, Twist, forward_pass, inverse_pass, smallest_gain
 from ntt_gen.backend.selector import Selector
 from ntt_gen.kernels.modular.field import Element
@@ -112,7 +112,9 @@ def _limits(task: Task, plan: PassPlan, style: Style, before: Progress, last: bo
 
 
 def _neighbours_share_twiddles(network: Network, lanes: int) -> bool:
-    factors = (factor for node in network.nodes if isinstance(node, Product) for factor in node.factors)
+    factors = (
+        factor for node in network.nodes if isinstance(node, Multiplication) for factor in node.factors
+    )
     varying = (factor for factor in factors if factor.shape[1] > 1)
     return all(np.array_equal(factor, factor[:, ::lanes].repeat(lanes, axis=1)) for factor in varying)
 
@@ -157,7 +159,7 @@ class _Layout:
         write_as_powers(group.loop, self.task.domain, self.task.scale or 1)
         define_index(group, strides)
 
-    def stage(self, title: str, emitter: GroupEmitter, run: Run) -> Stage:
+    def stage(self, title: str, emitter: GroupEmitter, run: IndexRun) -> Stage:
         if self.product:
             return self._fused_stage(title, emitter, self.product)
         span, lanes = self.span, self.style.lanes
@@ -221,7 +223,7 @@ def build_pass(task: Task, plan: PassPlan, before: Progress) -> Pass:
     layout = _Layout(task, span, style, source, result, product, finish)
     if not layout.suits_style(whole, before.range):
         raise Unfit
-    runs = [Run(0, span.positions, 1, tuple(range(0, span.width * span.positions, span.positions)))]
+    runs = [IndexRun(0, span.positions, 1, tuple(range(0, span.width * span.positions, span.positions)))]
     if first and task.embedding:
         runs = task.embedding.runs(span.width)
     stages, placements = [], []

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ntt_gen.algebra.embedding import Embedding, Run, folded, runs
+from ntt_gen.algebra.embedding import Embedding, IndexRun, folded, runs
 from ntt_gen.kernels.builder import Builder
 from ntt_gen.kernels.modular.field import Element, Field
 from ntt_gen.kernels.modular.finish import Finish
@@ -40,7 +40,7 @@ def unambiguous(prime: int, bound: int | None) -> Interval:
     return Interval.within(prime // 2 if bound is None else prime - bound - 1)
 
 
-def _runs(builder: Builder, embedding: Embedding | None) -> list[Run]:
+def _runs(builder: Builder, embedding: Embedding | None) -> list[IndexRun]:
     """Each row lists the indices to add, then those to subtract."""
     ring = builder.contract.ring
     if embedding is None:
@@ -71,7 +71,7 @@ def fold(
     """Garner's rule gives centred digits: x = d0 + p0*d1 + p0*p1*d2. `bound` is the size of x, if known."""
     finish, primes = finish_for(builder), [residue.prime for residue in residues]
 
-    def summed(field: Field, group: Group, run: Run, operand: Operand) -> Total:
+    def summed(field: Field, group: Group, run: IndexRun, operand: Operand) -> Total:
         total = field.total()
         cells = group.cells(operand.port, (0, run.stride))
         for k, index in enumerate(run.sources):
@@ -84,7 +84,7 @@ def fold(
                 total.add_element(Element(group.in_registers[cell], operand.range), 1, sign)
         return total
 
-    def emit(run: Run, group: Group, _: Field) -> list[Element]:
+    def emit(run: IndexRun, group: Group, _: Field) -> list[Element]:
         digits: list[Element] = []
         for prime, operand, scale in residues:
             field = builder.toolbox(prime).field(group.loop)

@@ -23,7 +23,7 @@ from ntt_gen.verify.proof.evaluation import nonzero_rows, reduced, units
 from ntt_gen.verify.proof.forms import Atom, Terms
 
 Pair = tuple[Sequence[Atom], Sequence[Atom]]  # the coefficients of two polynomials
-Factors = dict[Atom, tuple[Atom, Atom]]  # for each product, its side from a and its side from b
+Sides = dict[Atom, tuple[Atom, Atom]]  # for each product, its side from a and its side from b
 
 _LONGEST_PERIOD = 32
 _MIXED = -1  # in place of a c: the atom draws on several
@@ -36,7 +36,7 @@ class _Binomials(NamedTuple):
     constants: dict[Atom, int]
 
 
-def bilinear_factors(circuit: Circuit, pairs: Sequence[Pair], outputs: list[Atom]) -> list[Factors] | None:
+def bilinear_factors(circuit: Circuit, pairs: Sequence[Pair], outputs: list[Atom]) -> list[Sides] | None:
     """Each pair's products, if the outputs are affine in products of something linear in each of a pair."""
     # What each atom is affine in, as a set of bits: one for each polynomial, and the top one for products.
     polynomials = [polynomial for pair in pairs for polynomial in pair]
@@ -44,7 +44,7 @@ def bilinear_factors(circuit: Circuit, pairs: Sequence[Pair], outputs: list[Atom
     of_products = 1 << len(polynomials)
     if not all(atom in sources for atom in circuit.inputs):
         return None
-    found = {(1 << 2 * k, 2 << 2 * k): Factors() for k in range(len(pairs))}
+    found = {(1 << 2 * k, 2 << 2 * k): Sides() for k in range(len(pairs))}
     products = set(circuit.products)
     for atom in circuit.atoms:
         if atom in products:
@@ -75,7 +75,7 @@ class Dependence(NamedTuple):
 
 
 def dependence(
-    ring: Ring, circuit: Circuit, pair: Pair, factors: Factors, outputs: list[Atom]
+    ring: Ring, circuit: Circuit, pair: Pair, factors: Sides, outputs: list[Atom]
 ) -> Dependence | None:
     """How the outputs depend on the pair's product, if they depend on nothing else of the pair."""
     binomials = _binomials(circuit, pair, factors)
@@ -85,7 +85,7 @@ def dependence(
     return Dependence(terms, binomials.degree)
 
 
-def _binomials(circuit: Circuit, pair: Pair, factors: Factors) -> _Binomials | None:
+def _binomials(circuit: Circuit, pair: Pair, factors: Sides) -> _Binomials | None:
     """The least d, and a c for each product, such that its sides weigh X^(k+d) c times as much as X^k."""
     n, prime = len(pair[0]), circuit.prime
     sides = [*dict.fromkeys(side for both in factors.values() for side in both)]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 
 from ntt_gen.verify.proof.evaluation import Evaluator
-from ntt_gen.verify.proof.forms import Atom, Form, Role, Terms, serial
+from ntt_gen.verify.proof.forms import Atom, LinearForm, Role, Terms, serial
 
 _MOST_STRAYS = 200  # that an atom carries along in the hope that they cancel
 
@@ -31,7 +31,7 @@ class Circuit:
     def __init__(self, outputs: Sequence[Atom], prime: int) -> None:
         self.prime = prime
         self.inputs: list[Atom] = []
-        self.sums: dict[Atom, Form] = {}  # each with residues for coefficients, and no shift
+        self.sums: dict[Atom, LinearForm] = {}  # each with residues for coefficients, and no shift
         self.products: list[Atom] = []
         self.strays: dict[Atom, Terms] = {}  # the combination of strays in each atom that has any
         self.atoms = self._reach(outputs)  # oldest first
@@ -69,7 +69,7 @@ class Circuit:
                 for older, coefficient in form.terms.items():
                     if weight := coefficient * unit % prime:
                         weights[older] = weight
-                self.sums[atom] = Form(weights, form.constant * unit % prime)
+                self.sums[atom] = LinearForm(weights, form.constant * unit % prime)
             for older in operands:
                 if older not in seen:
                     seen.add(older)

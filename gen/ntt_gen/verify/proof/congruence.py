@@ -14,7 +14,7 @@ from ntt_gen.spec.contract import Contract, Operation
 from ntt_gen.spec.ring import Domain
 from ntt_gen.verify import oracle
 from ntt_gen.verify.oracle import Rows
-from ntt_gen.verify.proof.bilinear import Factors, Pair, bilinear_factors, dependence
+from ntt_gen.verify.proof.bilinear import Pair, Sides, bilinear_factors, dependence
 from ntt_gen.verify.proof.circuit import Circuit
 from ntt_gen.verify.proof.evaluation import reduced, units
 from ntt_gen.verify.proof.forms import Atom
@@ -32,7 +32,7 @@ class Mismatch(NamedTuple):
     witness: dict[Atom, int]  # residues of inputs, the others being 0, on which it should show
 
 
-class _Trial(NamedTuple):
+class _Comparison(NamedTuple):
     """A column for each case."""
 
     inputs: Rows
@@ -59,7 +59,7 @@ def _wrong_shape(outputs: Outputs, reason: str) -> Mismatch:
 
 
 def _first_failure(
-    circuit: Circuit, inputs: Sequence[Atom], outputs: Outputs, scale: int, trials: Iterable[_Trial]
+    circuit: Circuit, inputs: Sequence[Atom], outputs: Outputs, scale: int, trials: Iterable[_Comparison]
 ) -> Mismatch | None:
     prime, evaluate = circuit.prime, circuit.evaluator.function(inputs, [*outputs.values()])
     for cases, unscaled in trials:
@@ -81,10 +81,10 @@ def _transform(
     if circuit.products or not set(circuit.inputs) <= set(inputs):
         return _wrong_shape(outputs, "is not linear in the polynomial that is transformed")
 
-    def trial(exponents: range) -> _Trial:
+    def trial(exponents: range) -> _Comparison:
         # The images are a basis too: no map could take them to the powers of X otherwise.
         powers, images = units(n, exponents), _images(domain, np.array(exponents))
-        return _Trial(powers, images) if forward else _Trial(images, powers)
+        return _Comparison(powers, images) if forward else _Comparison(images, powers)
 
     # The exponent N stands for the zero polynomial.
     blocks = circuit.evaluator.strided(n + 1, domain.factor_degree)
@@ -167,7 +167,7 @@ def _matrix_row(contract: Contract, circuit: Circuit, inputs: Inputs, outputs: O
 
 
 def _product(
-    contract: Contract, circuit: Circuit, pair: Pair, factors: Factors, outputs: Outputs
+    contract: Contract, circuit: Circuit, pair: Pair, factors: Sides, outputs: Outputs
 ) -> Mismatch | None:
     """Tries X^i * X^j for enough pairs (i, j), and for (N, N), which stands for 0 * 0."""
     n, ring = contract.ring.degree, replace(contract.ring, modulus=circuit.prime)
@@ -181,10 +181,10 @@ def _product(
         return _wrong_shape(outputs, "does not come from products of two matching transforms")
     left, right = np.append(left, n), np.append(right, n)
 
-    def trial(block: range) -> _Trial:
+    def trial(block: range) -> _Comparison:
         i, j = left[block], right[block]
         products = oracle.ring_remainders(ring, units(2 * n, i + j).T).T
-        return _Trial(np.vstack([units(n, i), units(n, j)]), products)
+        return _Comparison(np.vstack([units(n, i), units(n, j)]), products)
 
     blocks = circuit.evaluator.strided(len(left), period)
     return _first_failure(circuit, [*pair[0], *pair[1]], outputs, contract.scale, map(trial, blocks))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ntt_gen.verify.oracle import Rows
-from ntt_gen.verify.proof.forms import Atom, Form
+from ntt_gen.verify.proof.forms import Atom, LinearForm
 
 Evaluation = Callable[[Rows], Rows]
 
@@ -38,7 +38,7 @@ class Evaluator:
     """
 
     def __init__(
-        self, prime: int, atoms: Sequence[Atom], sums: Mapping[Atom, Form], products: Sequence[Atom]
+        self, prime: int, atoms: Sequence[Atom], sums: Mapping[Atom, LinearForm], products: Sequence[Atom]
     ) -> None:
         self.prime = prime
         self._wire = {atom: wire for wire, atom in enumerate(atoms, _ONE + 1)}
@@ -110,7 +110,7 @@ class Evaluator:
         for depth, members in self._by_depth(products, np.full(len(products), 2)):
             yield _Batch(depth, wires[members], factors[members], None)
 
-    def _sum_batches(self, sums: Mapping[Atom, Form]) -> Iterator[_Batch]:
+    def _sum_batches(self, sums: Mapping[Atom, LinearForm]) -> Iterator[_Batch]:
         terms = [form.terms for form in sums.values()]
         counts = np.fromiter(map(len, terms), np.int64)
         starts = np.cumsum(counts) - counts
@@ -141,7 +141,7 @@ class Evaluator:
                 yield int(depths[members[0]]), members
 
 
-def _depths(atoms: Sequence[Atom], sums: Mapping[Atom, Form], products: set[Atom]) -> dict[Atom, int]:
+def _depths(atoms: Sequence[Atom], sums: Mapping[Atom, LinearForm], products: set[Atom]) -> dict[Atom, int]:
     """Each is greater than those of the atom's operands."""
     depths: dict[Atom, int] = {}
     for atom in atoms:

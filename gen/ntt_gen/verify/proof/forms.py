@@ -23,7 +23,7 @@ class Role(Enum):
     PRODUCT = auto()  # of the two `factors`
 
 
-class Form(Struct, frozen=True, eq=False):
+class LinearForm(Struct, frozen=True, eq=False):
     """(constant + the sum of coefficient * atom) / 2^shift."""
 
     terms: Terms
@@ -43,7 +43,7 @@ class Form(Struct, frozen=True, eq=False):
         shift = self.shift
         return (-(-low >> shift), high >> shift) if shift else (low, high)
 
-    def plus(self, other: "Form", factor: int) -> "Form":
+    def plus(self, other: "LinearForm", factor: int) -> "LinearForm":
         """self + factor * other, without the terms that cancel."""
         shift = self.shift
         if other.shift > shift:
@@ -59,26 +59,26 @@ class Form(Struct, frozen=True, eq=False):
                 terms[atom] = total
             else:
                 del terms[atom]
-        return Form(terms, constant + other.constant * factor, shift)
+        return LinearForm(terms, constant + other.constant * factor, shift)
 
-    def times(self, factor: int) -> "Form":
-        product = Form(_times(self.terms, factor) if factor else {}, self.constant * factor, self.shift)
+    def times(self, factor: int) -> "LinearForm":
+        product = LinearForm(_times(self.terms, factor) if factor else {}, self.constant * factor, self.shift)
         return product if factor & 1 else product.over_power_of_two(0)
 
-    def over_power_of_two(self, exponent: int) -> "Form":
+    def over_power_of_two(self, exponent: int) -> "LinearForm":
         """self / 2^exponent, in lowest terms."""
         shift = self.shift + exponent
         if not shift:
             return self
         common = gcd(1 << shift, self.constant, *self.terms.values()).bit_length() - 1
         if not common:
-            return Form(self.terms, self.constant, shift)
+            return LinearForm(self.terms, self.constant, shift)
         terms = {}
         for atom, coefficient in self.terms.items():
             terms[atom] = coefficient >> common
-        return Form(terms, self.constant >> common, shift - common)
+        return LinearForm(terms, self.constant >> common, shift - common)
 
-    def residue(self, width: int) -> "Form":
+    def residue(self, width: int) -> "LinearForm":
         """A form with small coefficients that is congruent to this one mod 2^width.
 
         A remainder of w bits differs from its own form by a multiple of 2^w, so any multiple of 2^(width - w)
@@ -97,7 +97,7 @@ class Form(Struct, frozen=True, eq=False):
                         youngest = atom
                 elif centred := (coefficient + half & mask) - half:
                     small[atom] = centred
-            form = Form(small, (form.constant + half & mask) - half, form.shift)
+            form = LinearForm(small, (form.constant + half & mask) - half, form.shift)
             if youngest is None:
                 return form.over_power_of_two(0) if form.shift else form
             step = modulus >> youngest.width or 1
@@ -105,7 +105,7 @@ class Form(Struct, frozen=True, eq=False):
             if kept := (coefficient + (step >> 1)) % step - (step >> 1):
                 small[youngest] = kept
             own = youngest.form
-            form = form.plus(Form(own.terms, own.constant, own.shift + form.shift), coefficient - kept)
+            form = form.plus(LinearForm(own.terms, own.constant, own.shift + form.shift), coefficient - kept)
 
 
 def _times(terms: Terms, factor: int) -> Terms:
@@ -122,7 +122,7 @@ class Atom(Struct, frozen=True, eq=False, weakref=True):
     low: int
     high: int
     site: Any  # where it arose, for messages
-    form: Form = Form({})
+    form: LinearForm = LinearForm({})
     width: int = 0  # of a remainder; any other atom has 0
     modulus: int = 0
     factors: tuple["Atom", ...] = ()

@@ -15,7 +15,7 @@ from ntt_gen.spec.contract import Contract
 from ntt_gen.spec.primes import is_prime
 from ntt_gen.verify import oracle
 from ntt_gen.verify.proof.evaluation import units
-from ntt_gen.verify.proof.forms import Atom, Form, Role, Terms, serial
+from ntt_gen.verify.proof.forms import Atom, LinearForm, Role, Terms, serial
 
 _LARGEST_MODULUS = 1 << 31  # that the oracle and the evaluator can work with
 _EXPONENTS_AT_A_TIME = 256
@@ -48,7 +48,7 @@ def lift(contract: Contract, results: Sequence[Atom]) -> Lift | None:
     return Lift(primes, integers)
 
 
-def _as_integer(total: Form, place_values: dict[int, int], whole: int, q: int) -> Form:
+def _as_integer(total: LinearForm, place_values: dict[int, int], whole: int, q: int) -> LinearForm:
     """The same mod q, with each digit's coefficient a small multiple of its place value."""
     terms: Terms = {}
     for digit, coefficient in total.terms.items():
@@ -56,8 +56,8 @@ def _as_integer(total: Form, place_values: dict[int, int], whole: int, q: int) -
         terms[digit] = place_value * _centred(coefficient * pow(place_value, -1, q), q)
     # A bias is a multiple of the primes; of those that fit mod q, take the one that centres the range.
     bias = total.constant * pow(whole, -1, q) * whole
-    middle = sum(Form(terms).bounds()) // 2
-    return Form(terms, _centred(bias + middle, q * whole) - middle)
+    middle = sum(LinearForm(terms).bounds()) // 2
+    return LinearForm(terms, _centred(bias + middle, q * whole) - middle)
 
 
 def true_bounds(contract: Contract) -> list[int]:
@@ -86,7 +86,7 @@ def _has_meaning(atom: Atom, q: int) -> bool:
     return atom.role is Role.NAMED and atom.modulus % q == 0
 
 
-def _unreduced(result: Atom, q: int) -> Form:
+def _unreduced(result: Atom, q: int) -> LinearForm:
     """The result mod q, in terms of atoms that have no meaning mod q."""
     pending, found, constant = {result: 1}, {}, 0
     while pending:
@@ -99,4 +99,4 @@ def _unreduced(result: Atom, q: int) -> Form:
             constant += weight * atom.form.constant
             for older, coefficient in atom.form.terms.items():
                 pending[older] = (pending.get(older, 0) + weight * coefficient) % q
-    return Form(found, constant % q)
+    return LinearForm(found, constant % q)

@@ -6,7 +6,7 @@ their shifts dropped. The reduction is finished when those remainders' coefficie
 
 from math import gcd
 
-from ntt_gen.verify.proof.forms import Atom, Form, Terms
+from ntt_gen.verify.proof.forms import Atom, LinearForm, Terms
 
 _NEARLY_WHOLE = 6  # a coefficient within 2^-6 of an integer
 
@@ -15,7 +15,7 @@ def odd_part(number: int) -> int:
     return number and number // (number & -number)
 
 
-def vanishing_modulus(form: Form) -> int:
+def vanishing_modulus(form: LinearForm) -> int:
     """The greatest odd number mod which the fractions of remainders vanish; 0 if there are none."""
     fraction, common = (1 << form.shift) - 1, 0
     for atom, coefficient in reversed(form.terms.items()):
@@ -26,7 +26,7 @@ def vanishing_modulus(form: Form) -> int:
     return odd_part(common)
 
 
-def separated(form: Form) -> tuple[Terms, Form]:
+def separated(form: LinearForm) -> tuple[Terms, LinearForm]:
     """Terms with whole coefficients, and the fractional rest. The two add up to the form."""
     shift, one = form.shift, 1 << form.shift
     whole, rest = {}, {}
@@ -40,16 +40,16 @@ def separated(form: Form) -> tuple[Terms, Form]:
             whole[atom], rest[atom] = nearest, excess
         else:
             rest[atom] = coefficient
-    return whole, Form(rest, form.constant, shift)
+    return whole, LinearForm(rest, form.constant, shift)
 
 
-def tight_bounds(form: Form) -> tuple[int, int]:
+def tight_bounds(form: LinearForm) -> tuple[int, int]:
     """Bounds that also use x = 2^w * (x >> w) + remainder, which suits x - (x >> w) * m."""
-    numerator, low, high = Form(form.terms, form.constant), 0, 0
+    numerator, low, high = LinearForm(form.terms, form.constant), 0, 0
     for atom in form.terms:
         if atom.width and (weight := _weight_of_source(atom, numerator.terms)):
             source, own = atom.form, numerator.terms[atom]
-            both = source.times(weight).plus(Form({atom: 1}), own)
+            both = source.times(weight).plus(LinearForm({atom: 1}), own)
             # That is weight * (x - remainder) + (weight + own) * remainder.
             quotients = [(end - atom.low >> atom.width << atom.width) * weight for end in source.bounds()]
             remainders = [end * (weight + own) for end in (atom.low, atom.high)]

@@ -16,7 +16,7 @@ from ntt_gen.verify.oracle import Rows
 from ntt_gen.verify.proof.circuit import Circuit
 from ntt_gen.verify.proof.evaluation import units
 from ntt_gen.verify.proof.execution import Execution
-from ntt_gen.verify.proof.forms import Atom, Form, Role
+from ntt_gen.verify.proof.forms import Atom, LinearForm, Role
 
 Assignment = dict[Atom, int]  # inputs that are left out are as near 0 as their ranges allow
 
@@ -26,7 +26,7 @@ _CASES_AT_A_TIME = 256
 _VARIATION = 64  # an input that is varied moves by up to this fraction of its end
 
 
-def steered(execution: Execution, form: Form, prime: int) -> Iterator[Assignment]:
+def steered(execution: Execution, form: LinearForm, prime: int) -> Iterator[Assignment]:
     """Inputs that drive a form towards each end of its range.
 
     Inputs in the form are set to their ends. A reduced value in it is a function of the inputs mod q, so

@@ -16,7 +16,7 @@ from weakref import ref
 
 from msgspec import Struct
 
-from ntt_gen.verify.proof.forms import Atom, Form, Role, Terms
+from ntt_gen.verify.proof.forms import Atom, LinearForm, Role, Terms
 from ntt_gen.verify.proof.reductions import odd_part, separated, tight_bounds, vanishing_modulus
 
 WORD_BITS, LANE_BITS = 32, 16
@@ -36,10 +36,10 @@ class Space:
         self._known: dict[Hashable, ref[Atom]] = {}
 
     def word(self, atom: Atom) -> "Word":
-        return Word(self, Form({atom: 1}), atom.low, atom.high)
+        return Word(self, LinearForm({atom: 1}), atom.low, atom.high)
 
     def constant(self, value: int) -> "Word":
-        return Word(self, Form({}, value), value, value)
+        return Word(self, LinearForm({}, value), value, value)
 
     def unknown(self) -> "Word":
         return self.word(Atom(Role.UNKNOWN, -_WORD // 2, _WORD // 2 - 1, self.site()))
@@ -53,13 +53,13 @@ class Space:
     def reduces_by(self, modulus: int) -> bool:
         return modulus > 1 and (not self.primes or self.has_prime_in(modulus))
 
-    def named(self, form: Form, low: int, high: int, modulus: int = 0) -> Atom:
+    def named(self, form: LinearForm, low: int, high: int, modulus: int = 0) -> Atom:
         """An atom that equals the form, which lies in [low, high]. A modulus forgets what is 0 mod that."""
         if modulus:
-            form = Form({a: c for a, c in form.terms.items() if c % modulus}, form.constant, form.shift)
+            form = LinearForm({a: c for a, c in form.terms.items() if c % modulus}, form.constant, form.shift)
         return Atom(_NAMED, low, high, self.site(), form, 0, modulus)
 
-    def low_bits(self, form: Form, width: int, base: int) -> "Word":
+    def low_bits(self, form: LinearForm, width: int, base: int) -> "Word":
         """The integer in [base, base + 2^width) that is congruent to the form mod 2^width."""
         small = form.residue(width)
         terms, constant, shift = small.terms, small.constant, small.shift
@@ -67,21 +67,21 @@ class Space:
         excess = low - base >> width << width
         top = base + (1 << width) - 1
         if high - excess <= top:
-            exact = Form(terms, constant - (excess << shift), shift) if excess else small
+            exact = LinearForm(terms, constant - (excess << shift), shift) if excess else small
             return Word(self, exact, low - excess, high - excess)
         if shift and not base and (dropped := _dropped_bits(small)):
             # Middle bits are the low bits less the lowest. This makes a high word from halves one floor.
-            lowest = Form({dropped: 1})
-            whole = Form(terms, constant).plus(lowest, 1)
+            lowest = LinearForm({dropped: 1})
+            whole = LinearForm(terms, constant).plus(lowest, 1)
             middle = self.low_bits(whole, width + shift, 0).form.plus(lowest, -1)
             return Word(self, middle.over_power_of_two(shift), 0, top)
         # The low bits of x + base, from base up, are base more than those of x from 0 up.
         offset = constant - (base << shift) & (1 << width + shift) - 1
         key = width, shift, offset, frozenset(terms.items())
         atom = self._find(key) or self._keep(key, Atom(_REMAINDER, base, top, self.site(), small, width))
-        return Word(self, Form({atom: 1}, base - atom.low), base, top)
+        return Word(self, LinearForm({atom: 1}, base - atom.low), base, top)
 
-    def total(self, form: Form, low: int, high: int) -> Atom:
+    def total(self, form: LinearForm, low: int, high: int) -> Atom:
         """A name for a form with no shift, which is the same name each time."""
         key = form.constant, frozenset(form.terms.items())
         return self._find(key) or self._keep(key, self.named(form, low, high))
@@ -107,11 +107,11 @@ class Word(Struct, eq=False):
     """The form's value is an integer in [low, high]. An operand is a word or an `int`; any other decides."""
 
     space: Space
-    form: Form
+    form: LinearForm
     low: int
     high: int
     _fields: dict[tuple[int, int, bool], "Word"] | None = None  # what `bits` has given
-    _as_factor: Form | None = None  # what `_factor` has given
+    _as_factor: LinearForm | None = None  # what `_factor` has given
 
     def __add__(self, other: "Word | int") -> "Word":
         if isinstance(other, Word):
@@ -119,7 +119,7 @@ class Word(Struct, eq=False):
         if not isinstance(other, int):
             return NotImplemented
         form = self.form
-        moved = Form(form.terms, form.constant + (other << form.shift), form.shift)
+        moved = LinearForm(form.terms, form.constant + (other << form.shift), form.shift)
         return Word(self.space, moved, self.low + other, self.high + other)
 
     def __sub__(self, other: "Word | int") -> "Word":
@@ -281,10 +281,12 @@ class Word(Struct, eq=False):
             return self
         if not whole:
             return space.word(space.named(rest, max(low, self.low), min(high, self.high), modulus))
-        whole_low, whole_high = Form(whole).bounds()
+        whole_low, whole_high = LinearForm(whole).bounds()
         low, high = max(low, self.low - whole_high), min(high, self.high - whole_low)
         whole[space.named(rest, low, high, modulus)] = 1
-        return Word(space, Form(whole), max(self.low, whole_low + low), min(self.high, whole_high + high))
+        return Word(
+            space, LinearForm(whole), max(self.low, whole_low + low), min(self.high, whole_high + high)
+        )
 
     def _product(self, other: "Word") -> "Word":
         space, left, right = self.space, self._factor(), other._factor()
@@ -295,35 +297,35 @@ class Word(Struct, eq=False):
                 terms[atom] = terms.get(atom, 0) + c * d
         if not all(terms.values()):
             terms = {atom: c for atom, c in terms.items() if c}
-        numerator = Form(terms, left.constant * right.constant)
+        numerator = LinearForm(terms, left.constant * right.constant)
         if right.constant:
-            numerator = numerator.plus(Form(left.terms), right.constant)
+            numerator = numerator.plus(LinearForm(left.terms), right.constant)
         if left.constant:
-            numerator = numerator.plus(Form(right.terms), left.constant)
+            numerator = numerator.plus(LinearForm(right.terms), left.constant)
         form = numerator.over_power_of_two(left.shift + right.shift)
         low, high = _product_bounds(self, other)
         if form.shift:  # of pieces of words, whose ranges say more than their forms do
             return space.word(space.named(form, low, high))
         return Word(space, form, low, high)
 
-    def _factor(self) -> Form:
+    def _factor(self) -> LinearForm:
         if self._as_factor is None:
             self._as_factor = self._with_sum_named()
         return self._as_factor
 
-    def _with_sum_named(self) -> Form:
+    def _with_sum_named(self) -> LinearForm:
         """The same form with one atom for all but its remainders, so that a product has few terms."""
         form = self.form
         data = {atom: c for atom, c in form.terms.items() if not atom.width}
         if len(data) + bool(form.constant) < 2:
             return form
         common = gcd(form.constant, *data.values())
-        total = Form({atom: c // common for atom, c in data.items()}, form.constant // common)
+        total = LinearForm({atom: c // common for atom, c in data.items()}, form.constant // common)
         low, high = total.bounds()
         if high - low >= _WORD or has_two_lanes(total.terms):
             return form  # a sum that wraps, or two lanes: their structure is still needed
         remainders = {atom: c for atom, c in form.terms.items() if atom.width}
-        return Form({self.space.total(total, low, high): common, **remainders}, 0, form.shift)
+        return LinearForm({self.space.total(total, low, high): common, **remainders}, 0, form.shift)
 
 
 class _ShiftedLanes(Word, kw_only=True):
@@ -369,7 +371,9 @@ class _SignMask(Word, kw_only=True):
         corrected = word.form.plus(self.form.times(step), -1).over_power_of_two(0)
         modulus = odd_part(step) if space.reduces_by(odd_part(step)) else 0
         atom = space.named(corrected, min(0, word.low + step), max(word.high, step - 1), modulus)
-        return Word(space, Form({atom: 1}).plus(word.form, -1), 0, step)._scaled(1 if amount > 0 else -1)
+        return Word(space, LinearForm({atom: 1}).plus(word.form, -1), 0, step)._scaled(
+            1 if amount > 0 else -1
+        )
 
 
 def has_two_lanes(terms: Terms) -> bool:
@@ -380,7 +384,7 @@ def has_two_lanes(terms: Terms) -> bool:
     return False
 
 
-def _dropped_bits(form: Form) -> Atom | None:
+def _dropped_bits(form: LinearForm) -> Atom | None:
     """The remainder r, if the form is (x - r) / 2^k and r is an unsigned field of k bits."""
     for atom, coefficient in form.terms.items():
         if coefficient == -1 and atom.width == form.shift:

@@ -16,7 +16,7 @@ from ntt_gen.machine.decode import Decoded, decode, matches
 from ntt_gen.machine.isa import bits, signed, unsigned
 from ntt_gen.machine.runner import runner
 from ntt_gen.verify.image import Image, Section
-from ntt_gen.verify.interpreter import Domain, Interpreter
+from ntt_gen.verify.interpreter import Interpreter, ValueDomain
 from ntt_gen.verify.program import Program
 
 CORES = {"thumb2": cores()["cortex-m4"], "riscv": cores()["rv32im"]}
@@ -107,7 +107,7 @@ def reassembled(isa, samples):
     ]
 
 
-class Integers(Domain):
+class Integers(ValueDomain):
     """Memory has a random byte wherever it is first read."""
 
     def __init__(self, code, rng):

@@ -1,7 +1,7 @@
 """Calls a function of an image with buffers and integers, under all the checks."""
 
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -65,6 +65,18 @@ def blaming(symbol: str) -> Iterator[None]:
         raise CheckError(f"{symbol}: {error}") from error
 
 
+def _laid_out(buffers: Iterable[Buffer]) -> tuple[bytes, dict[Buffer, Region]]:
+    """The arena's bytes, with a guard on each side of each buffer, and where the buffers lie."""
+    arena, regions = bytearray(_GUARD), {}
+    for buffer in dict.fromkeys(buffers):
+        to_next_page = -len(arena) % len(_GUARD)
+        arena += _GUARD[:to_next_page] + _GUARD[: buffer.offset]
+        start = ARENA + len(arena)
+        regions[buffer] = Region(buffer.name, start, start + len(buffer.data), buffer.writable)
+        arena += buffer.data + _GUARD
+    return bytes(arena), regions
+
+
 class Emulator:
     def __init__(self, image: Image, target: Target, limit: int = INSTRUCTION_LIMIT) -> None:
         self.image, self.target, self.limit = image, target, limit
@@ -109,9 +121,8 @@ class Emulator:
             outcome = self.collect(self._recorder, setup)
             if outcome != self.collect(self._engine, setup):
                 raise CheckError("gives different results with and without the emulator's hooks")
-            return Watched(
-                *outcome, trace, self._recorder.read(_STACK_TOP - trace.stack_bytes, trace.stack_bytes)
-            )
+            residue = self._recorder.read(_STACK_TOP - trace.stack_bytes, trace.stack_bytes)
+            return Watched(*outcome, trace, residue)
 
     def trace(self, symbol: str, arguments: Sequence[Argument]) -> Trace:
         """The trace alone, of code that need keep none of our rules."""
@@ -129,13 +140,7 @@ class Emulator:
         """With `load` and `collect`, this makes a call on an engine of the caller's own."""
         if symbol not in self.image.symbols:
             raise CheckError("no file defines it")
-        arena, regions = bytearray(_GUARD), {}
-        for buffer in arguments:
-            if isinstance(buffer, Buffer) and buffer not in regions:
-                arena += _GUARD[: -len(arena) % len(_GUARD)] + _GUARD[: buffer.offset]
-                start = ARENA + len(arena)
-                regions[buffer] = Region(buffer.name, start, start + len(buffer.data), buffer.writable)
-                arena += buffer.data + _GUARD
+        arena, regions = _laid_out(a for a in arguments if isinstance(a, Buffer))
         if len(arena) > ARENA_BYTES:
             raise InputError(f"the arguments of {symbol} are past the limit of {ARENA_BYTES >> 20} MiB")
         words = [regions[a].start if isinstance(a, Buffer) else unsigned(a) for a in arguments]
@@ -148,9 +153,7 @@ class Emulator:
             if name in self.image.symbols:
                 registers[register] = self.image.symbols[name].address
         stacked = b"".join(word.to_bytes(4, "little") for word in words[len(isa.arguments) :])
-        return Setup(
-            self.image.symbols[symbol].address, registers, bytes(arena), [*regions.values()], stacked
-        )
+        return Setup(self.image.symbols[symbol].address, registers, arena, [*regions.values()], stacked)
 
     def load(self, engine: Engine, setup: Setup) -> None:
         engine.write(ARENA, setup.arena)

@@ -1,4 +1,4 @@
-"""The one interpreter of `Op` rows. An analysis is a `Domain`: it says what values and memory are.
+"""The one interpreter of `Op` rows. An analysis is a `ValueDomain`: it says what values and memory are.
 
 A value is an `int`, kept as a signed word, or else a symbol of the domain's. The interpreter does all that
 involves integers alone. Symbols go through each row's `meaning` by their own operators and `bits` method.
@@ -23,7 +23,7 @@ Step = Callable[["Interpreter"], int | None]
 Reader = Callable[["Interpreter"], Any]
 
 
-class Domain(ABC):
+class ValueDomain(ABC):
     """Any method may raise CheckError: `Interpreter.fault` does so, and names the instruction."""
 
     @abstractmethod
@@ -73,7 +73,7 @@ class Domain(ABC):
 
 
 class Interpreter:
-    def __init__(self, program: Program, domain: Domain) -> None:
+    def __init__(self, program: Program, domain: ValueDomain) -> None:
         self.program, self.isa, self.domain = program, program.isa, domain
         self.pc = 0
         self.registers: list[Any] = []  # the ISA's registers, and then its flags

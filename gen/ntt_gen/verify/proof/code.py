@@ -9,7 +9,7 @@ from ntt_gen.machine.decode import Decoded
 from ntt_gen.machine.source import source_rules
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.instructions import objection
-from ntt_gen.verify.interpreter import Domain, Interpreter
+from ntt_gen.verify.interpreter import Interpreter, ValueDomain
 from ntt_gen.verify.program import Program
 from ntt_gen.verify.proof.unknowns import Secret
 
@@ -35,7 +35,7 @@ class CodePointer(Secret):
         return self.pointer
 
 
-class CodeDomain(Domain):
+class CodeDomain(ValueDomain):
     """Runs code as it would run wherever a linker put each of the image's pieces."""
 
     def __init__(self, image: Image, target: Target, constant_time: bool) -> None:

@@ -18,7 +18,7 @@ from ntt_gen.machine.core import Target
 from ntt_gen.machine.decode import Decoded
 from ntt_gen.machine.isa import Kind
 from ntt_gen.verify.instructions import objection, takes_variable_time
-from ntt_gen.verify.interpreter import Domain, Interpreter
+from ntt_gen.verify.interpreter import Interpreter, ValueDomain
 from ntt_gen.verify.program import Program
 from ntt_gen.verify.taint.shadow import WHOLE_WORD
 
@@ -46,7 +46,7 @@ def _is_secret(*values: object) -> str:
     return " or ".join(sorted(_join(values).marks)) or "0"
 
 
-class Rules(Domain):
+class Rules(ValueDomain):
     def __init__(self, program: Program, target: Target) -> None:
         self._target, self._interpreter = target, Interpreter(program, self)
         names = (f"r[{location}]" for location in range(len(program.isa.locations)))

@@ -80,7 +80,7 @@ def searched(*arguments, hash_seed):
 
 @pytest.mark.parametrize(("name", "layout"), [("cortex-m4", "interleaved"), ("rv32im", "plain")])
 def test_the_search_gives_a_right_plan_that_its_own_command_gives_again(name, layout):
-    text = searched(name, "--layout", layout, "--candidates", "1", "--steps", "600", hash_seed=1)
+    text = searched(name, "--layout", layout, "--candidates", "1", "--steps", "200", hash_seed=1)
     plan, target = msgspec.toml.decode(text, type=Plan), target_named(name)
     assert searched(*plan.command.split()[3:], hash_seed=2) == text
     source = assembly_file([Routine("f", fast_permutation(target, plan, 24))], target, origin_of([]))

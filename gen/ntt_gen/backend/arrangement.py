@@ -151,7 +151,8 @@ def arranged(
             code.append(rewritten(instruction, latest(instruction.dst), sources))
         elif action is Action.STORE:
             slot_of[number] = free_slots.pop() if free_slots else new_slot()
-            code.append(to_slot(*latest((FIRST_VIRTUAL + number,)), slot_of[number]))
+            (register,) = latest((FIRST_VIRTUAL + number,))
+            code.append(to_slot(register, slot_of[number]))
         elif fetch := program.constants.get(number):
             register_of[number] = fresh()
             code.append(rewritten(fetch, (register_of[number],), fetch.src))

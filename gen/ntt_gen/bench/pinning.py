@@ -67,8 +67,12 @@ def _fault(pin: Pin | None, solution: best.Solution | None) -> str | None:
 class Pinner:
     """Keeps a pin unless a new search beats it, so that tuning never loses ground."""
 
-    def __init__(self, target: Target, effort: int, again: bool, report: Callable[[str], None]) -> None:
+    def __init__(
+        self, target: Target, effort: int, again: bool, report: Callable[[str], None], moves: int = 0
+    ) -> None:
+        """`moves` is how many the annealer makes for each instruction of a loop, if it is to run."""
         self.target, self.effort, self.again, self.report = target, effort, again, report
+        self.moves = moves
         self.pins = dict(pins(target.core.name))
         self.stale: list[str] = []  # what was wrong with the pins as they stood
         self._built: dict[str, tuple[Contract, Function]] = {}
@@ -103,6 +107,13 @@ class Pinner:
             found = best.search(contract, self.target, replace(strategy, effort=self.effort))
             solution = min(filter(None, (solution, found)), key=best.score)
             self.report(f"{title}: {solution.function.cycles} cycles")
+        if self.moves:
+            from ntt_gen.search.orders import annealed  # needs Numba, which is optional
+
+            before, solution = solution, annealed(solution, self.moves)
+            self.report(
+                f"{title}: annealed from {before.function.cycles} to {solution.function.cycles} cycles"
+            )
         self.pins[name] = Pin(
             label=pin.label if pin else label,
             key=name,

@@ -15,9 +15,23 @@ from ntt_gen.errors import CheckError
 @click.option("--only", multiple=True, metavar="GLOB", help="Just the plans with such a label. Repeatable.")
 @click.option("--effort", type=click.IntRange(1, 100), default=1, metavar="E", help="Of each search.")
 @click.option("--again", is_flag=True, help="Search even where a plan with that effort is pinned.")
+@click.option(
+    "--anneal",
+    "moves",
+    type=click.IntRange(0),
+    default=0,
+    metavar="M",
+    help="Then anneal, with M moves for each instruction.",
+)
 @click.option("--check", is_flag=True, help="Write nothing, and fail if a pin is missing, stale or slower.")
 def command(
-    folder: Path, targets: tuple[str, ...], only: tuple[str, ...], effort: int, again: bool, check: bool
+    folder: Path,
+    targets: tuple[str, ...],
+    only: tuple[str, ...],
+    effort: int,
+    again: bool,
+    moves: int,
+    check: bool,
 ) -> None:
     """Search for plans, and write them to FOLDER, which is a checkout's params/plans."""
     from ntt_gen.bench.pinning import Pinner
@@ -27,7 +41,7 @@ def command(
     pinned_cores = [name for name in cores() if (folder / f"{name}.jsonl").exists()]
     stale = []
     for target in [target_named(name) for name in targets or pinned_cores]:
-        pinner = Pinner(target, effort, again, click.echo)
+        pinner = Pinner(target, effort, again, click.echo, moves)
         for text in pinner.run(only):
             if not check:
                 # A long search may be interrupted, and other runs may be reading the file.

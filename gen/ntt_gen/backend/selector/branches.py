@@ -55,8 +55,8 @@ class Branches(Moves):
     def and_immediate(self, dst: int, src: int, mask: int) -> Instruction | None:
         """None if no one instruction can hold the mask."""
 
-    def keep_bits(self, dst: int, src: int, mask: int) -> Instruction:
-        """dst = src & mask, for a mask that is small or the complement of a small one."""
+    def keep_bits(self, dst: int, src: int, mask: int, if_none: str) -> list[Line]:
+        """dst = src & mask, and branch if that is zero. The mask or its complement is small."""
         single = self.and_immediate(dst, src, mask)
         assert single
-        return single
+        return [single, *self.if_zero(dst, if_none)]

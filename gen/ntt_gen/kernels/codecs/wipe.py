@@ -15,8 +15,7 @@ def wipe_function(target: Target) -> Function:
     control, (at, length, stop, zero) = code.control, code.arguments
     code.add(*control.constant(zero, 0))
     for label, step, mask in (("strides", _STRIDE, -_STRIDE), ("words", 4, _STRIDE - 4)):
-        code.add(control.keep_bits(stop, length, mask), *control.if_zero(stop, f"no_{label}"))
-        code.add(control.add(stop, stop, at))
+        code.add(*control.keep_bits(stop, length, mask, if_none=f"no_{label}"), control.add(stop, stop, at))
         code.fill(label, zero, at, step, stop)
         code.add(Label(f"no_{label}"))
     return code.finish(0, Goal.SPEED)

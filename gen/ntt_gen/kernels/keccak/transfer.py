@@ -49,7 +49,7 @@ class _ByteFunction(Procedure):
         self.load_constants()
         self.add(Label("next"), *control.if_any_bit(self.offset, LANE_BYTES - 1, "byte", self.spare))
         self._whole_lanes()
-        self.add(Label("rest"), control.keep_bits(self.length, self.length, LANE_BYTES - 1))
+        self.add(Label("rest"), *control.keep_bits(self.length, self.length, LANE_BYTES - 1, if_none="done"))
         self.add(Label("byte"), *control.if_zero(self.length, "done"), Comment("One byte."))
         self._byte()
         self.advance(self.data, 1)
@@ -79,8 +79,7 @@ class _ByteFunction(Procedure):
 
     def _count(self, mask: int, if_none: str) -> None:
         """`stop` gets these bits of the length."""
-        self.add(self.control.keep_bits(self.stop, self.length, mask))
-        self.add(*self.control.if_zero(self.stop, if_none))
+        self.add(*self.control.keep_bits(self.stop, self.length, mask, if_none))
 
     def _lanes(self, label: str, count: int, unit: int) -> None:
         """A loop that moves so many lanes at a time. `stop` holds the number of bytes to move."""

@@ -33,10 +33,11 @@ class RiscvBranches(Branches):
         self, register: int, mask: int, label: str, spare: int | None, distance: int = 0
     ) -> list[Line]:
         assert spare is not None  # the last argument registers are never reserved, and never all in use
-        return [self.keep_bits(spare, register, mask), *self._unless_equal(spare, ZERO, label, distance)]
+        test = self.make("andi", (spare,), (register,), Hex(mask))
+        return [test, *self._unless_equal(spare, ZERO, label, distance)]
 
     def if_no_bit(self, register: int, mask: int, label: str, spare: int) -> list[Line]:
-        return [self.keep_bits(spare, register, mask), *self.if_zero(spare, label)]
+        return self.keep_bits(spare, register, mask, label)
 
     def bit_or(self, dst: int, left: int, right: int) -> Instruction:
         return self.make("or", (dst,), (left, right))

@@ -36,6 +36,10 @@ class Thumb2Branches(Branches):
     def if_no_bit(self, register: int, mask: int, label: str, spare: int) -> list[Line]:
         return [self.make("tst_imm", (), (register,), Hex(mask)), self.make("beq", (), symbol=label)]
 
+    def keep_bits(self, dst: int, src: int, mask: int, if_none: str) -> list[Line]:
+        name, bits = ("bics_imm", ~mask) if mask < 0 else ("ands_imm", mask)
+        return [self.make(name, (dst,), (src,), Hex(bits)), self.make("beq", (), symbol=if_none)]
+
     def bit_or(self, dst: int, left: int, right: int) -> Instruction:
         return self.make("orr", (dst,), (left, right))
 

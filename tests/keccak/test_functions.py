@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from ntt_gen import api
+from ntt_gen.errors import InputError
 from ntt_gen.kernels.keccak import functions
 from ntt_gen.machine.core import cores
 from ntt_gen.products.code import manifest_of
@@ -74,13 +75,22 @@ def test_each_option_gives_code_that_verifies(name, options, goal, rounds):
 
 @pytest.mark.parametrize(
     ("name", "reserve"),
-    [("cortex-m3", "r4,r7,r9,r12"), ("rv32im", "t0,s0,s1,s2,s3,s4,s5,s6,s7,s8,s9,s10,s11")],
+    [("cortex-m3", "r4,r7,r9,r11"), ("rv32im", "t0,s0,s1,s2,s3,s4,s5,s6,s7,s8,s9,s10,s11")],
 )
 def test_the_assembly_works_on_the_fewest_registers(name, reserve):
     target, origin = target_named(name, reserve=[reserve]), origin_of(["keccak"])
     made = keccak.assembly("k.S", [Export(role, role) for role in Role], target, origin)
     manifest = manifest_of(target, origin, made)
     assert all(entry.proved for entry in verify(made.files, manifest).functions.values())
+
+
+def test_a_call_cannot_leave_alone_the_register_of_a_veneer():
+    def generate(role):
+        return api.generate(api.KeccakRequest(target="cortex-m3", reserve=("r12",), export={"f": role}))
+
+    assert generate("permute").manifest.functions["f"].proved
+    with pytest.raises(InputError, match="a linker may change r12"):
+        generate("permute_lanes")
 
 
 def test_every_core_has_a_permutation_of_ten_kibibytes():

@@ -72,6 +72,10 @@ def test_every_placement_gives_the_same_result_by_aligned_accesses(name):
         assert trace.stack_bytes <= function.stack_bytes
 
 
+def test_a_second_body_shares_the_table_of_the_first():
+    assert built("basemul")[1].table_bytes == built("basemul", 4)[1].table_bytes > 0
+
+
 @pytest.mark.parametrize("name", ["ntt", "polymul"])
 def test_no_copy_stays_on_the_stack(name):
     contract, _, emulator = built(name)

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ntt_gen.backend import frame
-from ntt_gen.backend.listing import Comment, Function, Label, Line, Unwind
+from ntt_gen.backend.listing import Comment, Function, Label, Line, Table, Unwind
 from ntt_gen.backend.procedure import Procedure
 from ntt_gen.backend.selector import control_for
 from ntt_gen.backend.selector.moves import round_up
@@ -71,8 +71,12 @@ def _renamed_apart(fallback: Function, fast: Function) -> Function:
     """With labels of its own, and only the tables that `fast` does not have already."""
     labels = [line.name for line in fallback.lines if isinstance(line, Label)]
     names = {label: f"{_FALLBACK}_{label}" for label in labels}
-    shared = {table.words: table.name for table in fast.tables}
-    names |= {table.name: shared.get(table.words, f"{_FALLBACK}_{table.name}") for table in fallback.tables}
+    tables = []
+    for table in fallback.tables:
+        same = next((known for known in fast.tables if _numbers(known) == _numbers(table)), None)
+        names[table.name] = same.name if same else f"{_FALLBACK}_{table.name}"
+        if not same:
+            tables.append(replace(table, name=names[table.name]))
 
     def renamed(line: Line) -> Line:
         if isinstance(line, Label):
@@ -81,8 +85,11 @@ def _renamed_apart(fallback: Function, fast: Function) -> Function:
             return replace(line, symbol=names[line.symbol])
         return line
 
-    own = (replace(table, name=names[table.name]) for table in fallback.tables if table.words not in shared)
-    return replace(fallback, lines=tuple(map(renamed, fallback.lines)), tables=tuple(own))
+    return replace(fallback, lines=tuple(map(renamed, fallback.lines)), tables=tuple(tables))
+
+
+def _numbers(table: Table) -> list[int]:
+    return [word for word, _ in table.words]
 
 
 class Copy(NamedTuple):

@@ -13,7 +13,7 @@ from typing import NamedTuple
 Row = tuple[bool, ...]  # which of five words are kept complemented
 
 
-class Term(NamedTuple):
+class ChiTerm(NamedTuple):
     """How to make out[x]. A `negate_` field says that the operand passes through a NOT first."""
 
     negate_own: bool  # in[x]
@@ -28,13 +28,13 @@ class Term(NamedTuple):
         return self.negate_own, self.negate_next, self.negate_far
 
 
-def not_count(terms: tuple[Term, ...]) -> int:
+def not_count(terms: tuple[ChiTerm, ...]) -> int:
     negated = {(x + k) % 5 for x, term in enumerate(terms) for k in range(3) if term.negates[k]}
     return len(negated) + sum(term.negate_product for term in terms)
 
 
 @cache
-def recipe(given: Row, wanted: Row) -> tuple[Term, ...]:
+def recipe(given: Row, wanted: Row) -> tuple[ChiTerm, ...]:
     """The terms with the fewest NOTs, and among those with the fewest reuses."""
     found = []
     for negated in product((False, True), repeat=5):
@@ -46,7 +46,7 @@ def recipe(given: Row, wanted: Row) -> tuple[Term, ...]:
     return min(found, key=lambda terms: (not_count(terms), sum(term.reuse for term in terms)))
 
 
-def _term(x: int, given: Row, wanted: Row, negated: Row) -> Term | None:
+def _term(x: int, given: Row, wanted: Row, negated: Row) -> ChiTerm | None:
     """The cheapest way to out[x], if there is one, when the `negated` inputs are there in both forms."""
     following, far = (x + 1) % 5, (x + 2) % 5
     found = []
@@ -56,7 +56,7 @@ def _term(x: int, given: Row, wanted: Row, negated: Row) -> Term | None:
         comes_complemented = given[x] ^ flip_own ^ use_or
         negate_product = comes_complemented != wanted[x]
         if given[following] ^ flip_next != use_or:
-            found.append(Term(flip_own, flip_next, flip_far, False, use_or, negate_product))
+            found.append(ChiTerm(flip_own, flip_next, flip_far, False, use_or, negate_product))
         elif wanted[following] != use_or and not flip_next:
-            found.append(Term(flip_own, False, flip_far, True, use_or, negate_product))
+            found.append(ChiTerm(flip_own, False, flip_far, True, use_or, negate_product))
     return min(found, key=lambda term: (term.negate_product, term.reuse, term), default=None)

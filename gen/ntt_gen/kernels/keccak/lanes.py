@@ -15,7 +15,7 @@ from ntt_gen.machine.core import Target
 from ntt_gen.machine.isa import Shift
 from ntt_gen.spec.codec import LANE_BYTES
 
-Lane = tuple[int, int]  # its two words
+WordPair = tuple[int, int]  # its two words
 
 _WIDTHS = (16, 8, 4, 2, 1)  # of the fields that each exchange trades
 
@@ -25,11 +25,11 @@ def fastest_unit(target: Target) -> int:
     return 4 if selector_for(Block(target)).shifts_operands else 2
 
 
-def load_state(block: BasicBlock, base: int, offset: int) -> Lane:
+def load_state(block: BasicBlock, base: int, offset: int) -> WordPair:
     return block.load(base, offset, "state"), block.load(base, offset + 4, "state")
 
 
-def read_plain(block: BasicBlock, base: int, offset: int, space: str, unit: int) -> Lane:
+def read_plain(block: BasicBlock, base: int, offset: int, space: str, unit: int) -> WordPair:
     """The even and odd bits of the plain lane at that address, which is a multiple of the unit."""
 
     def gathered(first: int) -> int:
@@ -46,14 +46,14 @@ def read_plain(block: BasicBlock, base: int, offset: int, space: str, unit: int)
     return lane
 
 
-def write_plain(block: BasicBlock, lane: Lane, base: int, offset: int, space: str, unit: int) -> None:
+def write_plain(block: BasicBlock, lane: WordPair, base: int, offset: int, space: str, unit: int) -> None:
     """The inverse of `read_plain`."""
     for first, word in zip((0, unit), separated(block, lane, unit), strict=True):
         for k, at in enumerate(range(first, LANE_BYTES, 2 * unit)):
             block.store(block.select.shift("lsr", word, 8 * unit * k), base, offset + at, space, unit)
 
 
-def separated(block: BasicBlock, lane: Lane, unit: int) -> Lane:
+def separated(block: BasicBlock, lane: WordPair, unit: int) -> WordPair:
     """From an interleaved lane, the word of its even units and that of its odd ones."""
     for width in reversed(_widths_within(unit)):
         lane = _traded(block, lane, width)
@@ -64,5 +64,5 @@ def _widths_within(unit: int) -> list[int]:
     return [width for width in _WIDTHS if width < 8 * unit]
 
 
-def _traded(block: BasicBlock, lane: Lane, width: int) -> Lane:
+def _traded(block: BasicBlock, lane: WordPair, width: int) -> WordPair:
     return block.select.trade_halves(*lane) if width == 16 else block.select.trade_fields(*lane, width)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ntt_gen.backend.listing import Line
 from ntt_gen.backend.procedure import BasicBlock
 from ntt_gen.kernels.keccak.model import LETTERS, TABLE, Gate
-from ntt_gen.kernels.keccak.steps import Action, Rounds, Step, Value
+from ntt_gen.kernels.keccak.steps import Action, Rounds, RoundStep, Value
 from ntt_gen.machine.core import Target
 from ntt_gen.machine.isa import Instruction, Shift
 from ntt_gen.spec.codec import LANE_BYTES
@@ -56,7 +56,7 @@ class Lowering(BasicBlock):
         self.frames, self.wanted = dict(frames), wanted
         self.names: dict[Value, int] = {}  # the latest virtual register of each value
 
-    def run(self, steps: Iterable[Step]) -> None:
+    def run(self, steps: Iterable[RoundStep]) -> None:
         for action, value in steps:
             if action is Action.STORE:
                 self.store(self.names[value], *self.home(value))

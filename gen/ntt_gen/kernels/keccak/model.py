@@ -163,7 +163,7 @@ class _Builder:
             both = self.add(name, Gate.AND_NOT, words[(x + 2) % 5], negated)
             self.add(chi_output(x, row), Gate.XOR, words[x], both)
 
-    def chi_with_nots(self, row: str, words: Sequence[Use], terms: Sequence[chi.Term]) -> None:
+    def chi_with_nots(self, row: str, words: Sequence[Use], terms: Sequence[chi.ChiTerm]) -> None:
         def word(x: int, negate: bool) -> Use:
             return self.add(f"n{x % 5}{row}", Gate.NOT, words[x % 5]) if negate else words[x % 5]
 

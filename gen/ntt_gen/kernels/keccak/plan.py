@@ -10,7 +10,7 @@ import msgspec
 from ntt_gen.backend.ir import Block
 from ntt_gen.backend.selector import selector_for
 from ntt_gen.kernels.keccak.model import COLUMNS, ROWS, Graph, round_graph
-from ntt_gen.kernels.keccak.steps import Action, Rounds, Step, Value, computed
+from ntt_gen.kernels.keccak.steps import Action, Rounds, RoundStep, Value, computed
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.keccak import Layout
 
@@ -59,14 +59,14 @@ class Plan(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True
         return can_loop and rounds.allows(steps, self.registers, live, live.handed_on())
 
 
-def parsed(text: str) -> list[Step]:
+def parsed(text: str) -> list[RoundStep]:
     return [
-        Step(Action(action), Value(name, 1 + signs.count("+") - signs.count("-")))
+        RoundStep(Action(action), Value(name, 1 + signs.count("+") - signs.count("-")))
         for action, name, signs in _STEP.findall(text)
     ]
 
 
-def spelled(steps: Iterable[Step]) -> str:
+def spelled(steps: Iterable[RoundStep]) -> str:
     words = []
     for action, (name, number) in steps:
         prefix = "" if action is Action.COMPUTE else f"{action.value}:"

@@ -27,16 +27,16 @@ class Action(Enum):
     STORE = "store"
 
 
-class Step(NamedTuple):
+class RoundStep(NamedTuple):
     action: Action
     value: Value
 
 
-def later(steps: Iterable[Step], rounds: int) -> list[Step]:
-    return [Step(action, value.later(rounds)) for action, value in steps]
+def later(steps: Iterable[RoundStep], rounds: int) -> list[RoundStep]:
+    return [RoundStep(action, value.later(rounds)) for action, value in steps]
 
 
-def computed(steps: Iterable[Step]) -> list[Value]:
+def computed(steps: Iterable[RoundStep]) -> list[Value]:
     return [value for action, value in steps if action is Action.COMPUTE]
 
 
@@ -81,14 +81,14 @@ class Rounds:
             visit(goal)
         return list(order)
 
-    def live_in(self, steps: Sequence[Step]) -> Live:
+    def live_in(self, steps: Sequence[RoundStep]) -> Live:
         *_, (registers, memory) = self._liveness(steps, NOTHING)
         return Live(tuple(sorted(registers)), tuple(sorted(memory)))
 
-    def knows(self, steps: Iterable[Step]) -> bool:
+    def knows(self, steps: Iterable[RoundStep]) -> bool:
         return all(value in self.special or value.name in self.graph for value in computed(steps))
 
-    def allows(self, steps: Sequence[Step], most_registers: int, before: Live, after: Live) -> bool:
+    def allows(self, steps: Sequence[RoundStep], most_registers: int, before: Live, after: Live) -> bool:
         """Whether the steps lead from the one to the other. Those of a stale plan may not."""
         if not self.knows(steps):
             return False
@@ -97,7 +97,7 @@ class Rounds:
         is_given = registers <= set(before.in_registers) and memory <= set(before.in_memory)
         return is_given and all(len(held) <= most_registers for held, _ in points)
 
-    def _liveness(self, steps: Sequence[Step], after: Live) -> Iterator[tuple[set[Value], set[Value]]]:
+    def _liveness(self, steps: Sequence[RoundStep], after: Live) -> Iterator[tuple[set[Value], set[Value]]]:
         """What must be in registers and in memory, at each point from the end back to the start."""
         registers, memory = set(after.in_registers), set(after.in_memory)
         yield registers, memory
@@ -110,7 +110,7 @@ class Rounds:
                 registers = registers - {value} | set(self.operands(value))
             yield registers, memory
 
-    def fitted(self, order: Sequence[Value], registers: int, before: Live, after: Live) -> list[Step]:
+    def fitted(self, order: Sequence[Value], registers: int, before: Live, after: Live) -> list[RoundStep]:
         """Compute the values in order, with the loads and stores that so many registers call for."""
         fresh = count(FIRST_VIRTUAL).__next__
         known = dict.fromkeys((*before.in_registers, *before.in_memory, *order))
@@ -129,20 +129,20 @@ class Rounds:
             [number[value] for value in after.in_registers],
         )
         owed = set(after.in_memory) - set(before.in_memory)  # each is stored as soon as it exists
-        steps = [Step(Action.STORE, value) for value in before.in_registers if value in owed]
+        steps = [RoundStep(Action.STORE, value) for value in before.in_registers if value in owed]
         spilled: dict[int, Value] = {}
         for instruction in result.instructions:
             if instruction.op is FETCH:
-                steps.append(Step(Action.LOAD, value_of[instruction.imm[0]]))
+                steps.append(RoundStep(Action.LOAD, value_of[instruction.imm[0]]))
             elif instruction.op is RELOAD:
-                steps.append(Step(Action.LOAD, spilled[instruction.imm[0]]))
+                steps.append(RoundStep(Action.LOAD, spilled[instruction.imm[0]]))
             elif instruction.op is SPILL:
                 value = spilled[instruction.imm[0]] = value_of[instruction.src[0]]
                 if value not in owed:
-                    steps.append(Step(Action.STORE, value))
+                    steps.append(RoundStep(Action.STORE, value))
             else:
                 value = value_of[instruction.dst[0]]
-                steps.append(Step(Action.COMPUTE, value))
+                steps.append(RoundStep(Action.COMPUTE, value))
                 if value in owed:
-                    steps.append(Step(Action.STORE, value))
+                    steps.append(RoundStep(Action.STORE, value))
         return steps

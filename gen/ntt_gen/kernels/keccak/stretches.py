@@ -19,7 +19,7 @@ from enum import Enum, auto
 from ntt_gen.backend.cyclic import share_slots
 from ntt_gen.kernels.keccak.model import PARITIES, TABLE, WORDS, Gate, Node, Use
 from ntt_gen.kernels.keccak.plan import Plan, parsed, rotates_for_free
-from ntt_gen.kernels.keccak.steps import Action, Live, Rounds, Step, Value, computed, later
+from ntt_gen.kernels.keccak.steps import Action, Live, Rounds, RoundStep, Value, computed, later
 from ntt_gen.machine.core import Target
 
 
@@ -107,17 +107,17 @@ class Stretches:
     def _outside(self, side: str, word: str, number: int) -> Value:
         return Value(f"{side}_{word}" if word in self._complemented else word, number)
 
-    def _allows(self, stretch: Stretch, steps: Sequence[Step]) -> bool:
+    def _allows(self, stretch: Stretch, steps: Sequence[RoundStep]) -> bool:
         return bool(steps) and self.rounds[stretch].allows(steps, self.outer_registers, *self.edges[stretch])
 
-    def _refitted(self, window: Sequence[Step]) -> list[Step]:
+    def _refitted(self, window: Sequence[RoundStep]) -> list[RoundStep]:
         """The plan's order on fewer registers, with nothing kept in them from round to round."""
         rounds, order = self.rounds[Stretch.LOOP], computed(window)
-        live = rounds.live_in([Step(Action.COMPUTE, value) for value in order]).in_registers
+        live = rounds.live_in([RoundStep(Action.COMPUTE, value) for value in order]).in_registers
         stored = Live((), live)
         return rounds.fitted(order, self._registers, stored, stored.handed_on())
 
-    def _fitted(self, stretch: Stretch, goals: Sequence[Value]) -> list[Step]:
+    def _fitted(self, stretch: Stretch, goals: Sequence[Value]) -> list[RoundStep]:
         """Whatever the stretch must leave, with the goals among it in their order."""
         rounds, (before, after) = self.rounds[stretch], self.edges[stretch]
         given = {*before.in_registers, *before.in_memory}
@@ -126,7 +126,7 @@ class Stretches:
         order = rounds.needed([*(goal for goal in goals if goal in wanted), *results], given)
         return rounds.fitted(order, self.outer_registers, before, after)
 
-    def _way_in(self) -> list[Step]:
+    def _way_in(self) -> list[RoundStep]:
         first = 1 - self.peeled
         stream = computed([*later(self._window, -2), *later(self._window, -1)])
         # The first parities have no round to hide in: they are summed column by column, as theta asks.
@@ -134,7 +134,7 @@ class Stretches:
         goals.sort(key=lambda value: (value.name[0], value.round) != ("d", first))  # theta's words lead
         return self._fitted(Stretch.IN, goals)
 
-    def _way_out(self) -> list[Step]:
+    def _way_out(self) -> list[RoundStep]:
         stream = computed([*later(self._window, -1), *self._window])
         goals = [goal for value in stream for goal in (value, Value(f"out_{value.name}", value.round))]
         return self._fitted(Stretch.OUT, goals)

@@ -5,9 +5,11 @@ from dataclasses import replace
 from ntt_gen.backend.listing import Comment, Function, Label
 from ntt_gen.backend.procedure import BasicBlock, Procedure, constants_of
 from ntt_gen.backend.selector.fields import lower_fields
+from ntt_gen.errors import InputError
 from ntt_gen.kernels.keccak.lanes import fastest_unit, load_state, read_plain, write_plain
 from ntt_gen.machine.core import Target
 from ntt_gen.machine.isa import Shift
+from ntt_gen.machine.source import source_rules
 from ntt_gen.spec.codec import LANE_BYTES
 from ntt_gen.spec.keccak import STATE_BYTES
 from ntt_gen.spec.strategy import Goal
@@ -144,6 +146,7 @@ class _ByteFunction(Procedure):
 
 def converting_permutation(target: Target, goal: Goal, permute: str, callee: Function) -> Function:
     """f(lanes): interleave them in place, call the function named `permute`, and undo the interleaving."""
+    _require_callable(target)
     code, unit = Procedure(target, 2, _masks(target)), fastest_unit(target)
     control, (state, stop) = code.control, code.arguments
     step = 5 * LANE_BYTES if goal is Goal.SPEED else LANE_BYTES
@@ -167,3 +170,12 @@ def converting_permutation(target: Target, goal: Goal, permute: str, callee: Fun
 
     function = code.finish(4, goal)
     return replace(function, stack_bytes=function.stack_bytes + callee.stack_bytes)
+
+
+def _require_callable(target: Target) -> None:
+    for name in (target.core.isa.registers[register] for register in target.reserved):
+        if name in source_rules(target.core).veneer_scratch:
+            raise InputError(
+                f"on {target.core.name}, permute_lanes calls another function, and a linker may change {name} "
+                "on the way: reserve another register, or export permute"
+            )

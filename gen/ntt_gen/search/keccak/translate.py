@@ -11,7 +11,7 @@ from ntt_gen.backend.procedure import BasicBlock
 from ntt_gen.backend.selector import control_for
 from ntt_gen.kernels.keccak.model import TABLE, Gate, Use
 from ntt_gen.kernels.keccak.plan import TURN_REGISTERS, Plan, parsed, rotates_for_free, spelled
-from ntt_gen.kernels.keccak.steps import Action, Live, Rounds, Step, Value
+from ntt_gen.kernels.keccak.steps import Action, Live, Rounds, RoundStep, Value
 from ntt_gen.machine.core import Target
 from ntt_gen.search.anneal.annealer import Problem
 from ntt_gen.search.anneal.prices import Prices, price_tables
@@ -107,7 +107,7 @@ class LoopTranslator:
         name = "c" + use.name[1:3] if _is_parity(use.name) else use.name
         return LAPS * self.numbers[name] + lap - use.age
 
-    def _rows(self, step: Step) -> list[list[int]]:
+    def _rows(self, step: RoundStep) -> list[list[int]]:
         action, (name, lap) = step
         own = self._variable(Use(name), lap)
         if action is not Action.COMPUTE:
@@ -127,7 +127,7 @@ class LoopTranslator:
         return Value(self.names[variable // LAPS], variable % LAPS)
 
     def plan_of(self, rows: Rows) -> Plan:
-        steps: dict[int, Step] = {}
+        steps: dict[int, RoundStep] = {}
         added: dict[str, list[Value]] = defaultdict(list)  # to each column's parity, so far
         reusing = []
         # A value meets the steps of the round after before those of its own.
@@ -142,7 +142,7 @@ class LoopTranslator:
                 value = _parity_so_far(value, words)
             if value.name in self.choices and self._value(row[SECOND]).name[0] in "ae":
                 reusing.append(value.name)
-            steps[at] = Step(_ACTIONS.get(row[KIND], Action.COMPUTE), value)
+            steps[at] = RoundStep(_ACTIONS.get(row[KIND], Action.COMPUTE), value)
         return replace(
             self.plan,
             reusing=tuple(sorted(reusing)),
@@ -163,7 +163,7 @@ def _parity_so_far(parity: Value, words: Sequence[Value]) -> Value:
 class StraightTranslator:
     """For the steps before or after the loop, where each value has a name of its own."""
 
-    def __init__(self, rounds: Rounds, steps: Sequence[Step], before: Live, after: Live) -> None:
+    def __init__(self, rounds: Rounds, steps: Sequence[RoundStep], before: Live, after: Live) -> None:
         self.rounds, self.steps = rounds, steps
         self.values = list(dict.fromkeys([*(value for _, value in steps), *before.in_registers]))
         self.variables = {value: LAPS * number + OWN_LAP for number, value in enumerate(self.values)}
@@ -178,7 +178,7 @@ class StraightTranslator:
         edges = [sum(flag for flag, values in self.members.items() if v in values) for v in self.values]
         return _problem(target, [self._row(step) for step in self.steps], edges, registers, registers)
 
-    def _row(self, step: Step) -> list[int]:
+    def _row(self, step: RoundStep) -> list[int]:
         action, value = step
         if action is not Action.COMPUTE:
             return _access_row(action, self.variables[value])
@@ -186,8 +186,8 @@ class StraightTranslator:
         sources = [self.variables[operand] for operand in self.rounds.operands(value)]
         return step_row(kind, form, [self.variables[value]], sources)
 
-    def steps_of(self, rows: Rows) -> list[Step]:
+    def steps_of(self, rows: Rows) -> list[RoundStep]:
         return [
-            Step(_ACTIONS.get(row[KIND], Action.COMPUTE), self.values[_subject(row) // LAPS])
+            RoundStep(_ACTIONS.get(row[KIND], Action.COMPUTE), self.values[_subject(row) // LAPS])
             for row in rows.tolist()
         ]

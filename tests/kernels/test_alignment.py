@@ -1,6 +1,7 @@
 """Arrays at 2 mod 4: both fallbacks give the aligned call's result, with no unaligned access."""
 
 import random
+import re
 from functools import cache
 from itertools import product
 
@@ -10,9 +11,13 @@ import pytest
 from ntt_gen import api
 from ntt_gen.backend.listing import Comment
 from ntt_gen.emit.assembly import Routine, assembly_file
+from ntt_gen.errors import CheckError
+from ntt_gen.products.code import Sources, manifest_of
 from ntt_gen.search import best
+from ntt_gen.spec.manifest import ArithmeticEntry
 from ntt_gen.verify.emulator import Buffer, Emulator
 from ntt_gen.verify.image import load
+from ntt_gen.verify.run import verify
 from ntt_gen.verify.toolchain import BUNDLED
 
 SMALL = {"modulus": 3329, "degree": 32, "layers": 4, "target": "cortex-m4"}
@@ -96,3 +101,24 @@ def test_a_promise_of_alignment_removes_the_test_and_the_fallback(name):
     assert 0 < default.cycles - promised.cycles <= len(contract.arrays) + 1
     accesses = emulator.trace("f", arguments(contract, [4] * len(contract.arrays))).accesses
     assert not (accesses.address % accesses.size).any()
+
+
+@pytest.mark.parametrize(
+    ("name", "pattern", "replacement", "complaint"),
+    [
+        ("ntt", r"bne\S* +\.Lf_misaligned\n", "nop\n", "aligned"),
+        ("ntt", r"(_misaligned_out:.*?)strh\S* [^\n]*", r"\1nop", "f: "),
+        ("basemul", r"(_misaligned:.*?)lsl #16", r"\1lsl #15", "f: "),
+    ],
+)
+def test_a_fault_on_the_misaligned_path_is_refused(name, pattern, replacement, complaint):
+    order = api.prepare(api.Request(**CASES[name][0]))
+    contract, function, _ = built(name)
+    source = assembly_file([Routine("f", function)], order.target, order.origin)
+    entries = {"f": ArithmeticEntry.of(contract)}
+    manifest = manifest_of(order.target, order.origin, Sources({}, entries, contract.ring))
+    assert verify({"f.S": source}, manifest).functions["f"].stack_bytes == function.stack_bytes
+    broken, changes = re.subn(pattern, replacement, source, count=1, flags=re.DOTALL)
+    assert changes
+    with pytest.raises(CheckError, match=complaint):
+        verify({"f.S": broken}, manifest)

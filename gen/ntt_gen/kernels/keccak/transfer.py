@@ -176,6 +176,6 @@ def _require_callable(target: Target) -> None:
     for name in (target.core.isa.registers[register] for register in target.reserved):
         if name in source_rules(target.core).veneer_scratch:
             raise InputError(
-                f"on {target.core.name}, permute_lanes calls another function, and a linker may change {name} "
-                "on the way: reserve another register, or export permute"
+                f"on {target.core.name}, permute_lanes calls another function, and a linker may change "
+                f"{name} on the way: reserve another register, or export permute"
             )

@@ -1,4 +1,4 @@
-"""Every scheme keeps its secrets from branches, addresses and timing, as gcc and clang really compile it.
+"""Every scheme keeps its secrets from its timing and wipes them, as gcc and clang really compile it.
 
 Each family meets every core, compiler and optimisation level, while its parameter sets and forms take turns.
 With EVERY_BUILD=1 in the environment, each of those meets them all.
@@ -14,6 +14,7 @@ from ntt_gen import api
 from ntt_gen.errors import CheckError
 from ntt_gen.spec.manifest import SchemeEntry
 from ntt_gen.spec.scheme import FAMILIES, Form
+from ntt_gen.verify.emulator import Emulator
 from ntt_gen.verify.run import linked, target_of
 from ntt_gen.verify.schemes import operations, secrets
 from ntt_gen.verify.schemes.case import Method
@@ -35,8 +36,10 @@ def matrix():
 
 
 @cache
-def library(scheme, form, core):
-    return api.prepare(api.SchemeRequest(name=scheme, target=core, optimize=form, prefix="p")).unverified()
+def library(scheme, form, core, **options):
+    return api.prepare(
+        api.SchemeRequest(name=scheme, target=core, optimize=form, prefix="p", **options)
+    ).unverified()
 
 
 def follow(sources, manifest, compiler, flags, only=None):
@@ -66,6 +69,62 @@ def test_no_secret_reaches_the_timing_or_outlives_its_call(scheme, form, core, c
     assert found["keypair"].secret["sk"] == found["keypair_derand"].secret["sk"] >= 768
     if FAMILIES[scheme] != "mldsa":
         assert found["encaps"].secret["ss"] == found["decaps"].secret["ss"] == 32
+
+
+@pytest.mark.parametrize(
+    ("scheme", "core", "compiler", "flags", "option"),
+    [
+        ("ml-kem-512", "rv32im", "gcc", "-O0", None),
+        ("nttru", "cortex-m4", "clang", "-O0", None),
+        ("ml-dsa-44", "cortex-m3", "gcc", "-Og", None),
+        ("ml-dsa-44", "rv32im", "gcc", "-O1 -msave-restore", None),
+        ("ml-kem-512", "cortex-m4", "gcc", "-O3 -flto -fbuiltin", None),
+        ("ml-dsa-44", "cortex-m4", "clang", "-Oz -flto", None),
+        ("nttru", "cortex-m4", "gcc", "-O2 -mfloat-abi=hard", "fpu"),
+    ],
+)
+def test_other_flags(scheme, core, compiler, flags, option):
+    follow(*library(scheme, "stack", core, **{option: True} if option else {}), compiler, flags)
+
+
+@pytest.mark.parametrize("compiler", ["gcc", "clang"])
+def test_a_caller_that_is_optimised_with_the_library_is_left_no_secret(compiler):
+    """Were the function inlined, a register that calls preserve could keep a secret while its caller goes on."""
+    sources, manifest = library("nttru", "stack", "cortex-m4")
+    caller = """
+        #include "p.h"
+        __attribute__((flatten)) int caller(uint8_t *ct, uint8_t *ss, const uint8_t *pk, const uint8_t *m) {
+            return p_encaps_derand(ct, ss, pk, m);
+        }
+    """
+    toolchain = Toolchain(GNU["cortex-m4"] if compiler == "gcc" else None, ("-O3", "-flto", "-fbuiltin"))
+    image = linked({**sources, "caller.c": caller}, manifest, toolchain)
+    emulator = secrets.follower(image, target_of(manifest), manifest.functions)
+    case = operations.cases("nttru", "encaps_derand")[0]
+    assert not secrets.follow(emulator, "caller", [case])[0].registers
+    assert (
+        "p_encaps_derand"
+        in Profiler(image, emulator.target, {}, True).profile("caller", case.arguments).cycles
+    )
+
+
+@pytest.mark.parametrize("compiler", ["gcc", "clang"])
+@pytest.mark.parametrize(("scheme", "core"), [("ml-kem-512", "cortex-m4"), ("ml-dsa-44", "rv32im")])
+def test_position_independent_code_runs_elsewhere(scheme, core, compiler):
+    """Each of these has a table in its C. Built without the flag that the header names, it does not run."""
+    sources, manifest = library(scheme, "stack", core, pic=True)
+    assert "Compile the C with -fPIC." in sources["p.h"]
+    symbol = "p_keypair_derand" if scheme == "ml-kem-512" else "p_sign_deterministic"
+
+    def run_moved(*flags):
+        image = linked(sources, manifest, Toolchain(GNU[core] if compiler == "gcc" else None, flags))
+        emulator = Emulator(image.moved(0x0123_4000), target_of(manifest))
+        case = operations.cases(scheme, manifest.functions[symbol].operation)[0]
+        case.judge(emulator.run(symbol, case.arguments))
+
+    run_moved("-O2")
+    with pytest.raises(CheckError, match="out of bounds"):
+        run_moved("-O2", "-fno-PIC", *(["-mcmodel=medlow"] if core == "rv32im" else []))
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,15 @@
 #include <stddef.h>
 
 /* Does nothing. ntt-gen's taint check watches for calls to it, so the code that is checked is the code
- * that ships. It is weak so that compilers keep each call, and so that another checker can replace it. */
-void ntt_gen_declassify(const void *bytes, size_t length);
+ * that ships. It is weak so that another checker can replace it, and hidden so that position-independent
+ * code calls it directly. The rest makes even link-time optimisation keep each call as it is. */
+__attribute__((visibility("hidden"))) void ntt_gen_declassify(const void *bytes, size_t length);
 
-__attribute__((weak)) void ntt_gen_declassify(const void *bytes, size_t length) {
-    (void)bytes;
-    (void)length;
+#ifndef __clang__
+__attribute__((noclone))
+#endif
+__attribute__((weak, noinline)) void ntt_gen_declassify(const void *bytes, size_t length) {
+    __asm__ volatile("" : : "r"(bytes), "r"(length) : "memory");
 }
 
 #define DECLASSIFY(bytes, length) ntt_gen_declassify(bytes, length)

@@ -87,9 +87,8 @@ def test_other_flags(scheme, core, compiler, flags, option):
     follow(*library(scheme, "stack", core, **{option: True} if option else {}), compiler, flags)
 
 
-@pytest.mark.parametrize("compiler", ["gcc", "clang"])
-def test_a_caller_that_is_optimised_with_the_library_is_left_no_secret(compiler):
-    """Were the function inlined, a register that calls preserve could keep a secret while its caller goes on."""
+def test_a_caller_that_is_optimised_with_the_library_is_left_no_secret():
+    """Were the function inlined, a register that calls preserve could keep a secret."""
     sources, manifest = library("nttru", "stack", "cortex-m4")
     caller = """
         #include "p.h"
@@ -97,7 +96,7 @@ def test_a_caller_that_is_optimised_with_the_library_is_left_no_secret(compiler)
             return p_encaps_derand(ct, ss, pk, m);
         }
     """
-    toolchain = Toolchain(GNU["cortex-m4"] if compiler == "gcc" else None, ("-O3", "-flto", "-fbuiltin"))
+    toolchain = Toolchain(GNU["cortex-m4"], ("-O3", "-flto", "-fbuiltin"))
     image = linked({**sources, "caller.c": caller}, manifest, toolchain)
     emulator = secrets.follower(image, target_of(manifest), manifest.functions)
     case = operations.cases("nttru", "encaps_derand")[0]

@@ -16,6 +16,7 @@ class Compilers:
     fpu_flags: tuple[str, ...] = ()
     position_independent_flags: tuple[str, ...] = ()
     linker_flags: tuple[str, ...] = ()
+    unwind_sections: tuple[str, ...] = ()  # its own, which need a library that the verifier does not link
     reservable_in_c: tuple[int, ...] | None = None  # None is any register
 
 

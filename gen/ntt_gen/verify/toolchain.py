@@ -67,7 +67,7 @@ class Toolchain:
                 (folder / objects[-1]).write_bytes(data)
             assembled = [f"unit{number}.o" for number, unit in enumerate(units) if not unit.endswith(".c")]
             sections = [found for name in assembled for found in _sections(folder / name)]
-            (folder / "image.ld").write_text(_linker_script(objects, sections))
+            (folder / "image.ld").write_text(_linker_script(objects, sections, target))
             command = [*self._linker(target), "-e", str(CODE_ADDRESS), "-T", "image.ld", "-o", "image.elf"]
             command.append("--emit-relocs")  # a proof must know which constants are addresses
             if self.fatal_warnings:
@@ -184,7 +184,7 @@ def _sections(path: Path) -> list[_InputSection]:
         ]
 
 
-def _linker_script(objects: Sequence[str], assembled: Sequence[_InputSection]) -> str:
+def _linker_script(objects: Sequence[str], assembled: Sequence[_InputSection], target: Target) -> str:
     """Tables follow an odd byte, so that they have only the alignment that they ask for.
 
     Each section of assembly is marked out as a piece. A gap follows code, so that none runs on into the next.
@@ -202,5 +202,5 @@ def _linker_script(objects: Sequence[str], assembled: Sequence[_InputSection]) -
         .text {CODE_ADDRESS} : {{ {code} *(.text*) }}
         .rodata {TABLE_ADDRESS} : {{ {tables} }}
         .data {DATA_ADDRESS} : {{ *(.data* .sdata* .bss* .sbss* COMMON) }}
-        /DISCARD/ : {{ *(.ARM.exidx* .ARM.extab* .eh_frame*) }}
+        /DISCARD/ : {{ *(.eh_frame* {" ".join(compilers(target.core).unwind_sections)}) }}
     }}"""

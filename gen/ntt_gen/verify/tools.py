@@ -49,7 +49,7 @@ def _limited(call: Call) -> list[str]:
     limits = {"-t": call.seconds, "-v": _MEMORY_KIB, "-f": _FILE_BLOCKS, "-c": 0}
     # Where the shell cannot raise a limit so far, the user's own lower one holds.
     script = "".join(f"ulimit -S {option} {value} 2>/dev/null; " for option, value in limits.items())
-    return ["/bin/sh", "-c", script + 'exec "$@"', "sh", *call.command]
+    return ["/bin/sh", "-c", script + 'exec "$@"', "/bin/sh", *call.command]
 
 
 @contextmanager

@@ -9,5 +9,6 @@ COMPILERS = Compilers(
     runtime="runtime.c",
     gnu_flags=("-mthumb",),
     fpu_flags=("-mfpu=fpv4-sp-d16", "-mfloat-abi=softfp"),
+    unwind_sections=(".ARM.exidx*", ".ARM.extab*"),
     reservable_in_c=(9,),
 )

@@ -2,7 +2,8 @@
 
 from bisect import bisect_left, insort
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
+from itertools import chain
 
 from ntt_gen.backend.spill import lifetimes, pressure
 from ntt_gen.machine.isa import FIRST_VIRTUAL, Instruction, Kind
@@ -19,14 +20,16 @@ def dependencies(instructions: Sequence[Instruction]) -> list[set[int]]:
     readers: dict[object, list[int]] = defaultdict(list)
     before: list[set[int]] = []
     for position, instruction in enumerate(instructions):
-        op = instruction.op
-        reads: list[object] = list(instruction.src)
-        writes: list[object] = [*instruction.dst, *instruction.src[: op.tied]]
-        if instruction.place:
-            (writes if op.kind is Kind.STORE else reads).extend(instruction.halfwords)
+        reads: tuple[object, ...] = instruction.src
+        writes: tuple[object, ...] = instruction.dst + instruction.src[: instruction.op.tied]
+        if instruction.place and instruction.op.kind is Kind.STORE:
+            writes += tuple(instruction.halfwords)
+        elif instruction.place:
+            reads += tuple(instruction.halfwords)
         needs = {writer[thing] for thing in reads + writes if thing in writer}
         for thing in writes:
-            needs.update(readers.pop(thing, ()))
+            if thing in readers:
+                needs.update(readers.pop(thing))
             writer[thing] = position
         for thing in reads:
             readers[thing].append(position)
@@ -107,13 +110,16 @@ class RegisterBudget:
 class ReadyList:
     """The instructions near the front whose predecessors have all issued, best rank first."""
 
-    def __init__(self, after: Sequence[Sequence[int]], ranks: Sequence[int]) -> None:
+    def __init__(
+        self, after: Sequence[Sequence[int]], ranks: Sequence[int], groups: Sequence[Hashable]
+    ) -> None:
         self.positions: list[int] = []
-        self._after = after
+        self.counts = dict.fromkeys(groups, 0)  # how many of each group are ready
+        self._after, self._groups = after, groups
         self._order = list(zip(ranks, range(len(ranks)), strict=True)).__getitem__
         # An instruction also waits for the window to reach it.
         self._waiting = [1] * len(after)
-        for later in (later for laters in after for later in laters):
+        for later in chain.from_iterable(after):
             self._waiting[later] += 1
         self._unseen = iter(range(len(after)))
         for _ in range(WINDOW + 1):
@@ -121,6 +127,7 @@ class ReadyList:
 
     def remove(self, position: int) -> None:
         self.positions.remove(position)
+        self.counts[self._groups[position]] -= 1
         for later in self._after[position]:
             self._release(later)
         self._widen()
@@ -133,3 +140,4 @@ class ReadyList:
         self._waiting[position] -= 1
         if not self._waiting[position]:
             insort(self.positions, position, key=self._order)
+            self.counts[self._groups[position]] += 1

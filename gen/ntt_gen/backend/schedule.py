@@ -5,7 +5,7 @@ They are tried by `Priority`, which follows from the pipeline's units and hazard
 the given order, weighed against the longest chain of latencies that hangs on each.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from copy import copy
 from enum import IntEnum, auto
 from itertools import dropwhile, takewhile
@@ -91,8 +91,8 @@ class _Scheduler:
         self.addresses = [address and address & ~3 for address in addresses(code)]
         after = successors(dependencies(code))
         self.ranks = _ranks(self.timings, after, urgency)
-        self.ready = ReadyList(after, self.ranks)
         self.groups = _grouped(self.timings)
+        self.ready = ReadyList(after, self.ranks, self.groups)
         distinct = list(dict.fromkeys(self.groups))
         self.hindering = [group for group in distinct if group.hinders]
         self.reservable = [group for group in distinct if self._has_better_slots(group, distinct)]
@@ -119,22 +119,23 @@ class _Scheduler:
                 waiting.append((start, self.ranks[position], position))
             elif self._try(position, start):
                 return
-        any(self._try(position, start) for start, _, position in sorted(waiting))
+        for start, _, position in sorted(waiting):
+            if self._try(position, start):
+                return
 
-    def _candidates(self) -> list[int]:
-        groups, ready, priorities = self.groups, self.ready.positions, self.priorities
+    def _candidates(self) -> Iterator[int]:
+        """Best first. Most steps take the very first, so the rest are found only on demand."""
+        groups, priorities = self.groups, self.priorities
         for group in self.hindering:
             if priorities[group] is Priority.EAGER and self._should_follow(group):
                 priorities = priorities | {group: Priority.RESERVED}
         for group in self.reservable:
-            if (
-                priorities[group] is Priority.NORMAL
-                and [groups[p] for p in ready].count(group) <= self.reserve
-            ):
+            if 0 < self.ready.counts[group] <= self.reserve and priorities[group] is Priority.NORMAL:
                 priorities = priorities | {group: Priority.RESERVED}
-        if len(set(priorities.values())) == 1:
-            return ready
-        return sorted(ready, key=lambda position: priorities[groups[position]])
+        for priority in sorted(set(priorities.values())):
+            for position in self.ready.positions:
+                if priorities[groups[position]] is priority:
+                    yield position
 
     def _should_follow(self, group: _Group) -> bool:
         """Whether it would penalise the run that comes next, and that run has the registers to go first."""
@@ -142,22 +143,18 @@ class _Scheduler:
         first = next(upcoming, group)
         if group.penalties[first] <= max(0, self.penalties[first]):
             return False
-        has_begun = self.penalties[first] < 0
-        return (
-            has_begun or 1 + len(list(takewhile(lambda other: other is first, upcoming))) <= self.budget.free
-        )
+        if self.penalties[first] < 0:  # the run has begun
+            return True
+        run = [first, *takewhile(lambda other: other is first, upcoming)]
+        return len(run) <= self.budget.free
 
     def _start(self, position: int) -> int:
         return self.clock.start(self.code[position], self.timings[position], self.addresses[position])
 
     def _try(self, position: int, start: int) -> bool:
         instruction = self.code[position]
-        if (
-            self.filler
-            and instruction.dst
-            and start == self.clock.next_slot
-            and self.clock.blocks_port(start)
-        ):
+        is_prompt = start == self.clock.next_slot
+        if self.filler and is_prompt and instruction.dst and self.clock.blocks_port(start):
             self._leave_port_free(self.filler)
             return True
         if not self.budget.take(position):

@@ -10,22 +10,22 @@ from ntt_gen.spec.interval import INT16
 from ntt_gen.spec.ring import Ring
 from ntt_gen.verify.proof.circuit import Circuit
 from ntt_gen.verify.proof.congruence import mismatch
-from ntt_gen.verify.proof.forms import Atom, LinearForm, Role
+from ntt_gen.verify.proof.forms import Atom, AtomKind, LinearForm
 
 Q, N, D = 3329, 192, 3  # X^192 + 1 splits into 64 factors X^3 - c
 CONSTANTS = [pow(289, 2 * k + 1, Q) for k in range(N // D)]
 
 
 def unknowns(count):
-    return [Atom(Role.INPUT, 0, 1, None) for _ in range(count)]
+    return [Atom(AtomKind.INPUT, 0, 1, None) for _ in range(count)]
 
 
 def total(terms, constant=0, shift=0):
-    return Atom(Role.NAMED, 0, 0, None, LinearForm(terms, constant, shift))
+    return Atom(AtomKind.NAMED, 0, 0, None, LinearForm(terms, constant, shift))
 
 
 def times(left, right):
-    return Atom(Role.PRODUCT, 0, 0, None, factors=(left, right))
+    return Atom(AtomKind.PRODUCT, 0, 0, None, factors=(left, right))
 
 
 @pytest.mark.parametrize("prime", [3, 3329, 2**31 - 1])

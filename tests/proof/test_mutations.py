@@ -218,18 +218,16 @@ def test_no_flipped_bit_is_proved_and_yet_fails_a_test(target, name):
     rng, refuted = random.Random(0), 0
     for attempt in range(16):
         emulator = Emulator(flipped(image, rng, attempt % 4 > 0), machine, limit=20_000)
-        stage = []
-
-        def proof(emulator=emulator, stage=stage):
-            stage.append("proving")
-            prove_arithmetic(emulator.image, machine, symbol, promise)
-            stage.append("proved")
-
         try:
-            arithmetic.check(emulator, symbol, promise, proof)
-        except CheckError as error:
-            assert "proved" not in stage, error
-            refuted += bool(stage)
+            arithmetic.check_traces(emulator, symbol, promise)
+        except CheckError:
+            continue
+        try:
+            prove_arithmetic(emulator.image, machine, symbol, promise)
+        except CheckError:
+            refuted += 1
+        else:
+            arithmetic.check_results(emulator, symbol, promise)
     assert refuted >= 4
 
 

@@ -8,7 +8,7 @@ import pytest
 from ntt_gen.machine.isa import Kind, Shift, bits, shifted, signed
 from ntt_gen.targets.riscv.table import ISA as RISCV
 from ntt_gen.targets.thumb2.table import ISA as THUMB
-from ntt_gen.verify.proof.forms import Atom, Role
+from ntt_gen.verify.proof.forms import Atom, AtomKind
 from ntt_gen.verify.proof.words import Space, Word
 
 Q = 3329
@@ -55,9 +55,9 @@ class Valuation(dict):
         return int(value)
 
     def __missing__(self, atom):
-        if atom.role is Role.PRODUCT:
+        if atom.kind is AtomKind.PRODUCT:
             value = self[atom.factors[0]] * self[atom.factors[1]]
-        elif atom.role is Role.REMAINDER:
+        elif atom.kind is AtomKind.REMAINDER:
             value = atom.low + (self.integer(atom.form) - atom.low) % (1 << atom.width)
         else:
             value = self.integer(self.space.exact[atom])
@@ -114,7 +114,7 @@ def test_every_word_is_right_on_concrete_inputs(primes):
     rng, checked, reductions = random.Random(len(primes)), 0, 0
     for _ in range(250):
         space = RecordingSpace(primes)
-        atoms = [Atom(Role.INPUT, *rng.choice(RANGES), None) for _ in range(3)]
+        atoms = [Atom(AtomKind.INPUT, *rng.choice(RANGES), None) for _ in range(3)]
         runs = [
             Valuation(space, {a: rng.choice((a.low, a.high, rng.randint(a.low, a.high))) for a in atoms})
             for _ in range(6)
@@ -142,7 +142,7 @@ def test_every_word_is_right_on_concrete_inputs(primes):
 
 def test_one_mask_folds_both_lanes_though_the_high_one_has_wrapped():
     space = Space([Q], lambda: None)
-    x, y = (space.word(Atom(Role.INPUT, -2, 2, None)) for _ in range(2))
+    x, y = (space.word(Atom(AtomKind.INPUT, -2, 2, None)) for _ in range(2))
     pair = (x + bits(y, 0, 16, False) * 65536) * 5000 + 6 * Q * 0x10001
     folded = pair - (bits(pair, 12, 20, False) & 0xF000F) * Q
     for lane in (bits(folded, 0, 16, True), bits(folded, 16, 16, True)):
@@ -151,9 +151,9 @@ def test_one_mask_folds_both_lanes_though_the_high_one_has_wrapped():
 
 def mentions_unknown(form, space):
     return any(
-        atom.role is Role.UNKNOWN
+        atom.kind is AtomKind.UNKNOWN
         or mentions_unknown(space.exact.get(atom, atom.form), space)
-        or any(factor.role is Role.UNKNOWN for factor in atom.factors)
+        or any(factor.kind is AtomKind.UNKNOWN for factor in atom.factors)
         for atom in form.terms
     )
 
@@ -167,7 +167,7 @@ def test_plantard_is_exact_on_just_its_true_range(rounding, low, high):
     """With b up to q - 1 and alpha = 3, the range of a is the published [-137q, 230q]."""
 
     def is_exact(low, high):
-        a = Space([Q], lambda: None).word(Atom(Role.INPUT, low, high, None))
+        a = Space([Q], lambda: None).word(Atom(AtomKind.INPUT, low, high, None))
         result = bits(a * signed((Q - 1) * pow(Q, -1, WORD)), 16, 16, True) * Q + rounding >> 16
         return [atom.modulus for atom in result.form.terms] == [Q]
 

@@ -23,11 +23,17 @@ def everything():
     return small("rv32im", EVERY, rank=2)
 
 
+def passed(emulator, symbol, contract):
+    trace = arithmetic.check_traces(emulator, symbol, contract)
+    arithmetic.check_results(emulator, symbol, contract)
+    return trace
+
+
 def check(files, name, **changes):
     manifest = everything().manifest
     contract = replace(manifest.functions[f"p_{name}"].contract, **changes)
     files = {f"p_{name}.S": files[f"p_{name}.S"]}
-    return arithmetic.check(emulator_for(files, manifest), f"p_{name}", contract)
+    return passed(emulator_for(files, manifest), f"p_{name}", contract)
 
 
 @pytest.mark.parametrize("name", Operation)
@@ -72,16 +78,16 @@ def test_baseinv_meets_zero_divisors_that_are_not_zero():
 def test_a_scale_is_honoured():
     emulator = emulator_of({"f": "lw t0, 0(a0); add t0, t0, t0; sw t0, 0(a0); ret"}, "rv32im")
     doubling = replace(IDENTITY, output=Interval(0, 32), scale=2)
-    assert arithmetic.check(emulator, "f", replace(doubling, align=4)).cycles == 9
+    assert passed(emulator, "f", replace(doubling, align=4)).cycles == 9
     with pytest.raises(CheckError, match="misaligned"):
-        arithmetic.check(emulator, "f", doubling)
+        passed(emulator, "f", doubling)
 
 
 def test_a_branch_on_data_is_caught():
     emulator = emulator_of({"f": "lh t0, 0(a0); beqz t0, 1f; nop; 1: ret"}, "rv32im")
     with pytest.raises(CheckError, match="not constant-time: the branch `beq t0, zero"):
-        arithmetic.check(emulator, "f", IDENTITY)
-    assert arithmetic.check(emulator, "f", replace(IDENTITY, constant_time=False)).cycles
+        passed(emulator, "f", IDENTITY)
+    assert passed(emulator, "f", replace(IDENTITY, constant_time=False)).cycles
 
 
 def test_an_alias_that_the_code_cannot_bear_is_caught():
@@ -93,16 +99,16 @@ def test_an_alias_that_the_code_cannot_bear_is_caught():
     )
     arrays = (Array("r", 16, 2, None), Array("a", 16, 2, Interval(0, 16)), Array("b", 16, 2, Interval(0, 16)))
     contract = Contract(Operation.POLYMUL, TINY, (), arrays, Interval(-256, 512), 2)
-    assert arithmetic.check(emulator, "f", contract).cycles
+    assert passed(emulator, "f", contract).cycles
     with pytest.raises(CheckError, match="when r and b are one array, gives a wrong result"):
-        arithmetic.check(emulator, "f", replace(contract, aliases=("b",)))
+        passed(emulator, "f", replace(contract, aliases=("b",)))
 
 
 def test_each_mixture_of_alignments_is_tried_when_the_code_looks_at_its_pointers():
     copy = "andi t0, a0, 2; bnez t0, 1f; lw t0, 0(a1); 1: ret"  # takes r's alignment for a's
     arrays = (Array("r", 16, 2, None), Array("a", 16, 2, Interval(0, 16)), Array("b", 16, 2, Interval(0, 16)))
     with pytest.raises(CheckError, match="misaligned"):
-        arithmetic.check(
+        passed(
             emulator_of({"f": copy}, "rv32im"),
             "f",
             Contract(Operation.POLYMUL, TINY, (), arrays, Interval(0, 16), 2),

@@ -3,13 +3,18 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from ntt_gen.emit import twin
 from ntt_gen.emit.render import Origin
 from ntt_gen.machine.core import Target
 from ntt_gen.products.order import Files, Order, Progress, no_progress
+from ntt_gen.products.workers import results_of
 from ntt_gen.spec.manifest import FILE_NAME, AnyEntry, Manifest, encode
 from ntt_gen.spec.ring import Ring
+
+if TYPE_CHECKING:
+    from ntt_gen.verify.run import Verification
 
 
 @dataclass(frozen=True)
@@ -47,7 +52,7 @@ class CodeOrder(Order[Output]):
 
     def generate(self, workers: int, progress: Progress) -> Output:
         draft = self.draft(workers, progress)
-        files, manifest = self._joined([self.verified(part) for part in draft.parts])
+        files, manifest = self._joined([self._verified(part, workers) for part in draft.parts])
         return Output(
             product=self.product,
             files={**files, **draft.unlisted, FILE_NAME: encode(manifest)},
@@ -60,12 +65,21 @@ class CodeOrder(Order[Output]):
         """The files, and the manifest to verify them against, for callers with checks of their own."""
         return self._joined(self.draft(1, no_progress).parts)
 
-    def verified(self, sources: Sources) -> Sources:
-        from ntt_gen.verify.run import verify
+    def verification(self, sources: Sources) -> "Verification":
+        from ntt_gen.verify.run import Verification, linked
+        from ntt_gen.verify.toolchain import BUNDLED
 
+        manifest = manifest_of(self.target, self.origin, sources)
+        return Verification(linked(sources.files, manifest, BUNDLED), manifest)
+
+    def _verified(self, sources: Sources, workers: int) -> Sources:
         if sources.is_verified:
             return sources
-        measured = verify(sources.files, manifest_of(self.target, self.origin, sources))
+        verification = self.verification(sources)
+        checks = verification.checks()
+        if workers > 1:
+            checks.reverse()  # a scheme's public functions take longest
+        measured = verification.concluded(results_of(verification.run, checks, workers))
         return replace(sources, entries=measured.functions, is_verified=True)
 
     def _joined(self, parts: Sequence[Sources]) -> tuple[dict[str, str], Manifest]:

@@ -11,8 +11,10 @@ import signal
 import tempfile
 import threading
 import traceback
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from multiprocessing.connection import Connection, wait
 from typing import Generic, TypeVar
 
@@ -92,6 +94,22 @@ class _Processes(Workers[Task, Result]):
 def workers_for(function: Callable[[Task], Result], count: int) -> Iterator[Workers[Task, Result]]:
     with ExitStack() as cleanup:
         yield _Processes(function, count, cleanup) if count > 1 else Workers(function)
+
+
+def results_of(function: Callable[[Task], Result], tasks: Sequence[Task], count: int) -> dict[Task, Result]:
+    """The tasks are started in their order."""
+    waiting, results = deque(tasks), dict[Task, Result]()
+    with workers_for(partial(_labelled, function), min(count, len(tasks))) as pool:
+        while len(results) < len(tasks):
+            while waiting and pool.idle:
+                pool.start(waiting.popleft())
+            task, result = pool.next_result()
+            results[task] = result
+    return results
+
+
+def _labelled(function: Callable[[Task], Result], task: Task) -> tuple[Task, Result]:
+    return task, function(task)
 
 
 def _end(process: multiprocessing.Process, pipe: Connection) -> None:

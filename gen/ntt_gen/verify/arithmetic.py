@@ -1,7 +1,6 @@
 """Tests one arithmetic function against its contract."""
 
 import random
-from collections.abc import Callable
 from itertools import product
 from typing import NamedTuple
 
@@ -27,13 +26,8 @@ class _Layout(NamedTuple):
     shared: tuple[str, ...] = ()  # the inputs that are the result's array too
 
 
-def check(
-    emulator: Emulator, symbol: str, contract: Contract, prove: Callable[[Trace], None] = lambda trace: None
-) -> Trace:
-    """Raises CheckError at the first fault. Returns the trace of a call with well-aligned arrays.
-
-    `prove` runs once the function is known to return, and before any result is judged: it explains more.
-    """
+def check_traces(emulator: Emulator, symbol: str, contract: Contract) -> Trace:
+    """Raises CheckError at the first fault. Returns the trace of a call with well-aligned arrays."""
     with blaming(symbol):
         inputs = cases(contract)
         aligned, weakest = _Layout((0,) * len(contract.arrays)), _weakest(contract)
@@ -52,13 +46,17 @@ def check(
         if looks_at_pointers and len(trace.path) < _SHORT_TRACE:
             for layout in {*_layouts(contract)} - {aligned, weakest}:
                 watch(0, layout)
-        prove(trace)
-        _try_with_aliases(emulator, symbol, contract, inputs, _layouts(contract))
         return trace
 
 
+def check_results(emulator: Emulator, symbol: str, contract: Contract) -> None:
+    """Against the oracle, in each mixture of alignments."""
+    with blaming(symbol):
+        _try_with_aliases(emulator, symbol, contract, cases(contract), _layouts(contract))
+
+
 def check_values(emulator: Emulator, symbol: str, contract: Contract) -> None:
-    """The results alone, with no trace."""
+    """Of portable C, which has one path and is slow to emulate."""
     with blaming(symbol):
         _try_with_aliases(emulator, symbol, contract, cases(contract), [_weakest(contract)])
 

@@ -2,7 +2,9 @@
 
 import dataclasses
 from collections.abc import Collection, Mapping
-from functools import cache
+from enum import Enum, auto
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
@@ -16,11 +18,12 @@ from ntt_gen.spec.manifest import (
     HashEntry,
     KeccakEntry,
     Manifest,
+    SchemeEntry,
 )
 from ntt_gen.spec.names import choose
 from ntt_gen.verify import arithmetic, keccak, sense
 from ntt_gen.verify.emulator import INSTRUCTION_LIMIT, Emulator, blaming
-from ntt_gen.verify.figures import measured
+from ntt_gen.verify.figures import measured, with_proof
 from ntt_gen.verify.image import Image, load
 from ntt_gen.verify.instructions import objection
 from ntt_gen.verify.program import Program
@@ -28,7 +31,9 @@ from ntt_gen.verify.proof import VALUE_CLAIMS, Proof, prove_arithmetic, safety_c
 from ntt_gen.verify.schemes.randomness import with_source
 from ntt_gen.verify.sources.header import is_scheme
 from ntt_gen.verify.toolchain import BUNDLED, Toolchain
-from ntt_gen.verify.trace import Trace
+
+if TYPE_CHECKING:
+    from ntt_gen.verify.schemes.library import Library
 
 PORTABLE_C = "c"
 
@@ -50,52 +55,118 @@ def linked(sources: Mapping[str, str], manifest: Manifest, toolchain: Toolchain)
 
 def verify_image(image: Image, manifest: Manifest, unaligned: Collection[str] = ()) -> Manifest:
     """As `verify`, for sources that are already linked. `unaligned` functions may make unaligned accesses."""
-    target = target_of(manifest)
-    for symbol, entry in manifest.functions.items():
-        sense.require_sensible(symbol, entry)
-    if target.position_independent:
-        image = image.moved(_PIC_DISPLACEMENT)
-    portable = manifest.target == PORTABLE_C
+    verification = Verification(image, manifest, unaligned)
+    return verification.concluded({check: verification.run(check) for check in verification.checks()})
 
-    @cache
-    def emulator(unaligned_accesses: bool) -> Emulator:
-        allowed = dataclasses.replace(target, unaligned_accesses=unaligned_accesses)
-        return Emulator(image, allowed, _PORTABLE_C_LIMIT if portable else INSTRUCTION_LIMIT)
 
-    found: dict[str, AnyEntry] = {}
-    for symbol, entry in manifest.functions.items():
+class Aspect(Enum):
+    # An arithmetic function has these three. Its proof comes once it is known to return, and before any
+    # result is judged, since it explains more.
+    TRACES = auto()
+    PROOF = auto()
+    RESULTS = auto()
+    WHOLE = auto()  # all the checks of any other function
+    INTERFACE = auto()  # of a scheme
+
+
+class Check(NamedTuple):
+    symbol: str
+    aspect: Aspect
+
+
+Finding = AnyEntry | Proof | None
+
+
+class Verification:
+    """The checks of an image. None depends on another, so processes may share them out."""
+
+    def __init__(self, image: Image, manifest: Manifest, unaligned: Collection[str] = ()) -> None:
+        self.image, self.manifest, self.unaligned = image, manifest, unaligned
+        self._is_portable = manifest.target == PORTABLE_C
+        self._emulators: dict[bool, Emulator] = {}  # made by the process that needs them
+
+    def checks(self) -> list[Check]:
+        """In the order that explains a fault best: a scheme's kernels come before its public functions."""
+        kernels, public = [], []
+        for symbol, entry in self.manifest.functions.items():
+            sense.require_sensible(symbol, entry)
+            if isinstance(entry, SchemeEntry):
+                public.append(Check(symbol, Aspect.WHOLE))
+            elif isinstance(entry, ArithmeticEntry) and not self._is_portable:
+                kernels += [Check(symbol, aspect) for aspect in (Aspect.TRACES, Aspect.PROOF, Aspect.RESULTS)]
+            else:
+                kernels.append(Check(symbol, Aspect.WHOLE))
+        return [*kernels, Check("", Aspect.INTERFACE), *public] if public else kernels
+
+    def run(self, check: Check) -> Finding:
+        """Raises CheckError at the first fault."""
+        symbol, aspect = check
+        if aspect is Aspect.INTERFACE:
+            self._library.check_interface()
+            return None
+        entry = self.manifest.functions[symbol]
+        if isinstance(entry, SchemeEntry):
+            return self._library.verified(symbol, entry)
         # A hash may call any of the assembly.
-        is_unaligned = bool(unaligned) if isinstance(entry, HashEntry) else symbol in unaligned
+        is_unaligned = bool(self.unaligned) if isinstance(entry, HashEntry) else symbol in self.unaligned
+        emulator = self._emulator(is_unaligned)
         with blaming(symbol):
-            image.function(symbol)
-            found[symbol] = _verified(emulator(is_unaligned), symbol, entry, portable)
-    if is_scheme(manifest):  # after its kernels, so that a fault in one is blamed on it
-        from ntt_gen.verify.schemes.library import Library
+            emulator.image.function(symbol)
+            if isinstance(entry, ArithmeticEntry):
+                return _arithmetic(emulator, symbol, entry, aspect)
+            return _verified(emulator, symbol, entry)
 
-        found |= Library(emulator(bool(unaligned)), manifest.functions).all_verified()
-    return replace(manifest, functions=found)
+    def concluded(self, findings: Mapping[Check, Finding]) -> Manifest:
+        """The manifest with its figures and claims, once every check has been run."""
+        assert findings.keys() == {*self.checks()}
+        entries: dict[str, AnyEntry] = {}
+        for symbol in self.manifest.functions:
+            proof = findings.get(Check(symbol, Aspect.PROOF))
+            entry = findings[Check(symbol, Aspect.TRACES if proof else Aspect.WHOLE)]
+            assert isinstance(entry, AnyEntry)
+            entries[symbol] = with_proof(entry, *proof) if isinstance(proof, Proof) else entry
+        return replace(self.manifest, functions=entries)
+
+    def _emulator(self, unaligned_accesses: bool) -> Emulator:
+        if unaligned_accesses not in self._emulators:
+            target = dataclasses.replace(target_of(self.manifest), unaligned_accesses=unaligned_accesses)
+            image = self.image.moved(_PIC_DISPLACEMENT) if target.position_independent else self.image
+            limit = _PORTABLE_C_LIMIT if self._is_portable else INSTRUCTION_LIMIT
+            self._emulators[unaligned_accesses] = Emulator(image, target, limit)
+        return self._emulators[unaligned_accesses]
+
+    @cached_property
+    def _library(self) -> "Library":
+        from ntt_gen.verify.schemes.library import Library  # only whole schemes pay for loading these
+
+        return Library(self._emulator(bool(self.unaligned)), self.manifest.functions)
 
 
-def _verified(emulator: Emulator, symbol: str, entry: AnyEntry, portable: bool) -> AnyEntry:
-    """A scheme's operation is left as it is, for the check of the whole library."""
-    match entry:
-        case ArithmeticEntry() if portable:
-            arithmetic.check_values(emulator, symbol, entry.contract)
-            return replace(entry, proved=(), tested=VALUE_CLAIMS)
-        case ArithmeticEntry():
-            _check_listing(emulator, symbol, entry.contract.constant_time)
-            return _arithmetic(emulator, symbol, entry)
-        case KeccakEntry():
-            _check_listing(emulator, symbol, constant_time=True)
-            return keccak.verified(emulator, symbol, entry)
-        case HashEntry():
-            return keccak.verified_hash(emulator, symbol, entry)
-        case CodecEntry():
-            from ntt_gen.verify.schemes import codecs  # only whole schemes pay for loading these
+def _arithmetic(emulator: Emulator, symbol: str, entry: ArithmeticEntry, aspect: Aspect) -> Finding:
+    contract = entry.contract
+    match aspect:
+        case Aspect.TRACES:
+            _check_listing(emulator, symbol, contract.constant_time)
+            trace = arithmetic.check_traces(emulator, symbol, contract)
+            return measured(entry, trace, (*VALUE_CLAIMS, *safety_claims(contract.constant_time)), ())
+        case Aspect.PROOF:
+            return prove_arithmetic(emulator.image, emulator.target, symbol, contract)
+        case Aspect.RESULTS:
+            arithmetic.check_results(emulator, symbol, contract)
+            return None
+    arithmetic.check_values(emulator, symbol, contract)
+    return replace(entry, proved=(), tested=VALUE_CLAIMS)
 
-            _check_listing(emulator, symbol, constant_time=True)
-            return codecs.verified(emulator, symbol, entry)
-    return entry
+
+def _verified(emulator: Emulator, symbol: str, entry: KeccakEntry | HashEntry | CodecEntry) -> AnyEntry:
+    if isinstance(entry, HashEntry):
+        return keccak.verified_hash(emulator, symbol, entry)
+    _check_listing(emulator, symbol, constant_time=True)
+    if isinstance(entry, KeccakEntry):
+        return keccak.verified(emulator, symbol, entry)
+    from ntt_gen.verify.schemes import codecs  # only whole schemes pay for loading these
+
+    return codecs.verified(emulator, symbol, entry)
 
 
 def target_of(manifest: Manifest) -> Target:
@@ -115,15 +186,3 @@ def _check_listing(emulator: Emulator, symbol: str, constant_time: bool) -> None
     for address, decoded in program.between(function.address, function.size).items():
         if reason := objection(decoded.instruction, target, constant_time):
             raise CheckError(f"{program.describe(address)} {reason}")
-
-
-def _arithmetic(emulator: Emulator, symbol: str, entry: ArithmeticEntry) -> ArithmeticEntry:
-    contract = entry.contract
-    proof = Proof()
-
-    def prove(trace: Trace) -> None:
-        nonlocal proof
-        proof = prove_arithmetic(emulator.image, emulator.target, symbol, contract, len(trace.path))
-
-    trace = arithmetic.check(emulator, symbol, contract, prove)
-    return measured(entry, trace, (*VALUE_CLAIMS, *safety_claims(contract.constant_time)), *proof)

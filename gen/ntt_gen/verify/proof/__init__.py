@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ntt_gen.errors import CheckError
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.contract import Contract, Operation
+from ntt_gen.verify.arithmetic import typical_arguments
 from ntt_gen.verify.emulator import Buffer, Emulator, blaming
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.proof.addresses import Extent, placements
@@ -34,30 +35,31 @@ def safety_claims(constant_time: bool) -> tuple[str, ...]:
     return ("constant time", *others) if constant_time else others
 
 
-def prove(
-    image: Image, target: Target, symbol: str, contract: Contract, instructions: int
-) -> tuple[str, ...]:
-    return prove_arithmetic(image, target, symbol, contract, instructions).claims
-
-
-def prove_arithmetic(
-    image: Image, target: Target, symbol: str, contract: Contract, instructions: int = 0
-) -> Proof:
-    """Raises CheckError if a claim that is within reach does not hold.
-
-    `instructions` is the length of a call, if that is known.
-    """
+def prove_arithmetic(image: Image, target: Target, symbol: str, contract: Contract) -> Proof:
+    """Raises CheckError if a claim that is within reach does not hold."""
     calls = Calls(image, target, symbol, contract)
-    too_long = contract.operation is Operation.POLYMUL and instructions > LONGEST_PRODUCT
     with blaming(symbol), _without_cycle_collection():
         values = wrapping_claims(calls)
         # An inverse is a polynomial of too high a degree.
-        if not values and (too_long or contract.operation is Operation.BASEINV):
+        if not values and (contract.operation is Operation.BASEINV or _is_too_long(calls)):
             calls.check_safety()
         elif not values:
             shown = [_values(symbol, execution) for execution in calls.executions()]
             values = tuple(claim for claim in VALUE_CLAIMS if all(claim in claims for claims in shown))
     return Proof((*values, *safety_claims(contract.constant_time)), calls.stack_bytes)
+
+
+def _is_too_long(calls: Calls) -> bool:
+    """A call that fails for any other reason also fails its tests."""
+    if calls.contract.operation is not Operation.POLYMUL:
+        return False
+    try:
+        Emulator(calls.image, calls.target, LONGEST_PRODUCT).run(
+            calls.symbol, typical_arguments(calls.contract)
+        )
+    except CheckError:
+        return True
+    return False
 
 
 def _values(symbol: str, execution: Execution) -> tuple[str, ...]:

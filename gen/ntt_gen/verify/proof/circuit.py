@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 
 from ntt_gen.verify.proof.evaluation import Evaluator
-from ntt_gen.verify.proof.forms import Atom, LinearForm, Role, Terms, serial
+from ntt_gen.verify.proof.forms import Atom, AtomKind, LinearForm, Terms, serial
 
 _MOST_STRAYS = 200  # that an atom carries along in the hope that they cancel
 
@@ -46,7 +46,7 @@ class Circuit:
         """The stray that first spoils an atom."""
         while True:
             first = min(self.strays[atom], key=serial)
-            if first.role in (Role.REMAINDER, Role.UNKNOWN) or first.modulus % self.prime:
+            if first.kind in (AtomKind.REMAINDER, AtomKind.UNKNOWN) or first.modulus % self.prime:
                 return first
             older = first.factors or [a for a, c in first.form.terms.items() if c % self.prime]
             spoilt = [a for a in older if a in self.strays]
@@ -56,14 +56,14 @@ class Circuit:
 
     def _reach(self, outputs: Sequence[Atom]) -> list[Atom]:
         """Finds the atoms that the outputs depend on mod the prime, and fills in `sums` on the way."""
-        prime, named = self.prime, Role.NAMED
+        prime, named = self.prime, AtomKind.NAMED
         inverse_of_power = cache(lambda shift: pow(2, -shift, prime))
         seen, waiting = set(outputs), list(outputs)
         while waiting:
             atom = waiting.pop()
             operands: Iterable[Atom] = atom.factors
             # An even modulus, which only `reduce` may have, gives a fraction no meaning.
-            if atom.role is named and atom.modulus % prime == 0 and (prime % 2 or not atom.form.shift):
+            if atom.kind is named and atom.modulus % prime == 0 and (prime % 2 or not atom.form.shift):
                 form, unit = atom.form, inverse_of_power(atom.form.shift)
                 operands = weights = {}
                 for older, coefficient in form.terms.items():
@@ -83,7 +83,7 @@ class Circuit:
                 self._inherit_strays(atom, total.terms)
         elif atom.factors and strays.keys().isdisjoint(atom.factors):
             self.products.append(atom)
-        elif atom.role is Role.INPUT:
+        elif atom.kind is AtomKind.INPUT:
             self.inputs.append(atom)
         else:
             strays[atom] = {atom: 1}

@@ -8,7 +8,7 @@ from ntt_gen.machine.core import Target
 from ntt_gen.spec.contract import Contract, Operation
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.proof.addresses import WORD, Alignment, Extent, Placement, placements
-from ntt_gen.verify.proof.forms import Atom, Role
+from ntt_gen.verify.proof.forms import Atom, AtomKind
 from ntt_gen.verify.proof.memory import Cell
 from ntt_gen.verify.proof.replay import Replay
 from ntt_gen.verify.proof.unknowns import SECRET, Secret
@@ -51,7 +51,7 @@ class Execution:
         self.inputs: list[list[Atom]] = []
         for number, (array, place) in enumerate(zip(contract.arrays, self.regions, strict=True)):
             if array.accepts:
-                self.inputs.append([Atom(Role.INPUT, *array.accepts, None) for _ in range(array.length)])
+                self.inputs.append([Atom(AtomKind.INPUT, *array.accepts, None) for _ in range(array.length)])
                 size = array.bits // 8
                 for k, atom in enumerate(self.inputs[-1]):
                     value = secrets(number, k) if secrets else self.space.word(atom)
@@ -75,7 +75,7 @@ class Execution:
             if not isinstance(value, Word):
                 value = self.space.constant(value) if type(value) is int else self.space.unknown()
             word = value.bits(0, 32, True)
-            found.append(Atom(Role.NAMED, word.low, word.high, cell, word.form))
+            found.append(Atom(AtomKind.NAMED, word.low, word.high, cell, word.form))
         return found
 
     def coefficient(self, address: int) -> str:

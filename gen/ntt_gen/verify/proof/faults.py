@@ -11,7 +11,7 @@ from ntt_gen.spec.interval import Interval
 from ntt_gen.verify.proof.circuit import Circuit, ancestors
 from ntt_gen.verify.proof.congruence import mismatch
 from ntt_gen.verify.proof.execution import Execution, Site
-from ntt_gen.verify.proof.forms import Atom, Role
+from ntt_gen.verify.proof.forms import Atom, AtomKind
 from ntt_gen.verify.proof.lifting import Lift, true_bounds
 from ntt_gen.verify.proof.memory import Cell
 from ntt_gen.verify.proof.witness import Assignment, steered
@@ -82,8 +82,8 @@ def range_fault(execution: Execution, results: list[Atom]) -> Fault | None:
 
 def _first_cause(culprit: Atom, prime: int) -> Atom:
     """A value may overflow only because it was already spoilt."""
-    while culprit.role is Role.REMAINDER:
-        whole = Atom(Role.NAMED, *culprit.form.bounds(), culprit.site, culprit.form)
+    while culprit.kind is AtomKind.REMAINDER:
+        whole = Atom(AtomKind.NAMED, *culprit.form.bounds(), culprit.site, culprit.form)
         circuit = Circuit([whole], prime)
         if whole not in circuit.strays:
             break
@@ -93,9 +93,9 @@ def _first_cause(culprit: Atom, prime: int) -> Atom:
 
 def _stray(execution: Execution, culprit: Atom, index: int, prime: int) -> str:
     where, spoilt = _place(execution, culprit.site), _result(execution, index)
-    if culprit.role is Role.UNKNOWN:
+    if culprit.kind is AtomKind.UNKNOWN:
         return f"{spoilt} depends on a value that was never set or has no arithmetic meaning, from {where}"
-    if culprit.role is Role.NAMED:
+    if culprit.kind is AtomKind.NAMED:
         return f"{spoilt} depends, mod {prime}, on a value that {where} reduces mod {culprit.modulus}"
     reach, room = Interval(*culprit.form.bounds()), Interval(culprit.low, culprit.high)
     return (
@@ -122,9 +122,9 @@ def _stage(execution: Execution, atom: Atom) -> str:
     if contract.operation not in (Operation.NTT, Operation.INTT, Operation.POLYMUL) or not contract.domains:
         return ""
     older = ancestors([atom])
-    if any(a.role is Role.PRODUCT for a in older):
+    if any(a.kind is AtomKind.PRODUCT for a in older):
         return "in the base products or the inverse transform, "
-    drawn = sum(a.role is Role.INPUT for a in older)
+    drawn = sum(a.kind is AtomKind.INPUT for a in older)
     radices = contract.domains[0].radices[:: -1 if contract.operation is Operation.INTT else 1]
     layers = sum(size < drawn for size in accumulate(radices[:-1], mul, initial=1))
     return f"after layer {layers} of {len(radices)}, " if layers else f"in layer 1 of {len(radices)}, "

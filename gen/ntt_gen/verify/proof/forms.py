@@ -15,7 +15,7 @@ from msgspec import Struct, field
 Terms = dict["Atom", int]  # each atom's coefficient. Forms share these, so one that is in use never changes
 
 
-class Role(Enum):
+class AtomKind(Enum):
     INPUT = auto()
     UNKNOWN = auto()  # unset, or from an operation that has no arithmetic meaning
     REMAINDER = auto()  # congruent to `form` mod 2^width
@@ -118,7 +118,7 @@ def _times(terms: Terms, factor: int) -> Terms:
 class Atom(Struct, frozen=True, eq=False, weakref=True):
     """An integer in [low, high]. It is defined by older atoms alone, which have lower serials."""
 
-    role: Role
+    kind: AtomKind
     low: int
     high: int
     site: Any  # where it arose, for messages
@@ -129,7 +129,7 @@ class Atom(Struct, frozen=True, eq=False, weakref=True):
     serial: int = field(default_factory=count().__next__)
 
     def __repr__(self) -> str:
-        return f"<{self.role.name} {self.serial} in [{self.low}, {self.high}]>"
+        return f"<{self.kind.name} {self.serial} in [{self.low}, {self.high}]>"
 
 
 serial = attrgetter("serial")

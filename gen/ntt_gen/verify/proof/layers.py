@@ -20,7 +20,7 @@ from ntt_gen.verify.image import Image
 from ntt_gen.verify.oracle import Rows
 from ntt_gen.verify.proof.circuit import Circuit
 from ntt_gen.verify.proof.execution import Execution, word_aligned
-from ntt_gen.verify.proof.forms import Atom, Role
+from ntt_gen.verify.proof.forms import Atom, AtomKind
 from ntt_gen.verify.proof.words import LANE_BITS, WORD_BITS, Word, has_two_lanes
 
 _SAMPLES = 16  # random inputs
@@ -55,7 +55,7 @@ def layer_bounds(image: Image, target: Target, symbol: str, contract: Contract) 
 
     def note(value: Any, is_stored: bool = False) -> None:
         for word in _coefficients(value) if isinstance(value, Word) else ():
-            seen.append(_Sighting(Atom(Role.NAMED, word.low, word.high, None, word.form), is_stored))
+            seen.append(_Sighting(Atom(AtomKind.NAMED, word.low, word.high, None, word.form), is_stored))
 
     execution.replay.on_result = note
     execution.replay.on_store = lambda cell: note(cell.value, is_stored=True)
@@ -79,7 +79,7 @@ def _coefficients(word: Word) -> Iterator[Word]:
             high = pair.bits(LANE_BITS, LANE_BITS, signed)
             high_before_borrow = (pair - low).bits(LANE_BITS, LANE_BITS, signed)
             for lane in (low, high, high_before_borrow):
-                if not any(atom.role is Role.REMAINDER for atom in lane.form.terms):
+                if not any(atom.kind is AtomKind.REMAINDER for atom in lane.form.terms):
                     yield lane
 
 

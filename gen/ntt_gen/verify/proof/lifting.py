@@ -15,7 +15,7 @@ from ntt_gen.spec.contract import Contract
 from ntt_gen.spec.primes import is_prime
 from ntt_gen.verify import oracle
 from ntt_gen.verify.proof.evaluation import units
-from ntt_gen.verify.proof.forms import Atom, LinearForm, Role, Terms, serial
+from ntt_gen.verify.proof.forms import Atom, AtomKind, LinearForm, Terms, serial
 
 _LARGEST_MODULUS = 1 << 31  # that the oracle and the evaluator can work with
 _EXPONENTS_AT_A_TIME = 256
@@ -44,7 +44,7 @@ def lift(contract: Contract, results: Sequence[Atom]) -> Lift | None:
     integers = []
     for result, total in zip(results, sums, strict=True):
         form = _as_integer(total, place_values, whole, q)
-        integers.append(Atom(Role.NAMED, *form.bounds(), result.site, form))
+        integers.append(Atom(AtomKind.NAMED, *form.bounds(), result.site, form))
     return Lift(primes, integers)
 
 
@@ -81,9 +81,9 @@ def _has_meaning(atom: Atom, q: int) -> bool:
     """Whether it is congruent to its own form mod q."""
     if atom.form.shift and q % 2 == 0:
         return False
-    if atom.role is Role.REMAINDER:
+    if atom.kind is AtomKind.REMAINDER:
         return (1 << atom.width) % q == 0
-    return atom.role is Role.NAMED and atom.modulus % q == 0
+    return atom.kind is AtomKind.NAMED and atom.modulus % q == 0
 
 
 def _unreduced(result: Atom, q: int) -> LinearForm:

@@ -16,7 +16,7 @@ from ntt_gen.verify.oracle import Rows
 from ntt_gen.verify.proof.circuit import Circuit
 from ntt_gen.verify.proof.evaluation import units
 from ntt_gen.verify.proof.execution import Execution
-from ntt_gen.verify.proof.forms import Atom, LinearForm, Role
+from ntt_gen.verify.proof.forms import Atom, AtomKind, LinearForm
 
 Assignment = dict[Atom, int]  # inputs that are left out are as near 0 as their ranges allow
 
@@ -49,16 +49,16 @@ def steered(execution: Execution, form: LinearForm, prime: int) -> Iterator[Assi
 def _push(atom: Atom, upward: bool, fixed: Assignment, wanted: Assignment) -> None:
     """Takes the atom to one end: by fixing inputs, or by wanting a reduced value's residue."""
     end = atom.high if upward else atom.low
-    if atom.role is Role.INPUT:
+    if atom.kind is AtomKind.INPUT:
         fixed.setdefault(atom, end)
-    elif atom.role is Role.PRODUCT:
+    elif atom.kind is AtomKind.PRODUCT:
         left, right = atom.factors
         x, y = next((x, y) for x in (left.low, left.high) for y in (right.low, right.high) if x * y == end)
         _push(left, x == left.high, fixed, wanted)
         _push(right, y == right.high, fixed, wanted)
     elif atom.modulus:
         wanted.setdefault(atom, end)
-    elif atom.role is Role.NAMED:
+    elif atom.kind is AtomKind.NAMED:
         for older, coefficient in atom.form.terms.items():
             _push(older, (coefficient > 0) == upward, fixed, wanted)
 

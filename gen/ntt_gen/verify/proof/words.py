@@ -16,7 +16,7 @@ from weakref import ref
 
 from msgspec import Struct
 
-from ntt_gen.verify.proof.forms import Atom, LinearForm, Role, Terms
+from ntt_gen.verify.proof.forms import Atom, AtomKind, LinearForm, Terms
 from ntt_gen.verify.proof.reductions import odd_part, separated, tight_bounds, vanishing_modulus
 
 WORD_BITS, LANE_BITS = 32, 16
@@ -24,7 +24,8 @@ WORD_BITS, LANE_BITS = 32, 16
 _WORD, _LANE = 1 << WORD_BITS, 1 << LANE_BITS
 _DEEPEST_SHIFT = 160  # only a value that was never rightly reduced gets this far
 _MOST_PRODUCTS = 300  # more than any base product sums: naming such a sum keeps the work linear
-_NAMED, _REMAINDER, _PRODUCT = Role.NAMED, Role.REMAINDER, Role.PRODUCT  # an enum's members are slow to reach
+# An enum's members are slow to reach.
+_NAMED, _REMAINDER, _PRODUCT = AtomKind.NAMED, AtomKind.REMAINDER, AtomKind.PRODUCT
 
 
 class Space:
@@ -42,7 +43,7 @@ class Space:
         return Word(self, LinearForm({}, value), value, value)
 
     def unknown(self) -> "Word":
-        return self.word(Atom(Role.UNKNOWN, -_WORD // 2, _WORD // 2 - 1, self.site()))
+        return self.word(Atom(AtomKind.UNKNOWN, -_WORD // 2, _WORD // 2 - 1, self.site()))
 
     def has_prime_in(self, number: int) -> bool:
         for prime in self.primes:  # noqa: SIM110 - a generator would take twice as long
@@ -214,7 +215,7 @@ class Word(Struct, eq=False):
     def _plus(self, other: "Word", sign: int, low: int, high: int) -> "Word":
         space, form = self.space, self.form.plus(other.form, sign)
         count = len(form.terms)
-        if count > _MOST_PRODUCTS and not form.shift and next(reversed(form.terms)).role is _PRODUCT:
+        if count > _MOST_PRODUCTS and not form.shift and next(reversed(form.terms)).kind is _PRODUCT:
             return space.word(space.named(form, low, high))
         if count == len(self.form.terms) + len(other.form.terms):
             return Word(space, form, low, high)

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ntt_gen.spec.interval import Interval
-from ntt_gen.verify.proof.forms import Atom, LinearForm, Role
+from ntt_gen.verify.proof.forms import Atom, AtomKind, LinearForm
 from ntt_gen.verify.proof.words import LANE_BITS, WORD_BITS, Space, Word
 
 Coefficients = NDArray[np.uint32]  # which wrap as the code's words do
@@ -198,5 +198,5 @@ class SignedCoefficient(Word, kw_only=True):
 
     @staticmethod
     def of(field: BitField) -> "SignedCoefficient":
-        atom = Atom(Role.INPUT, *field.range, None)
+        atom = Atom(AtomKind.INPUT, *field.range, None)
         return SignedCoefficient(Space([], lambda: None), LinearForm({atom: 1}), *field.range, field=field)

@@ -26,10 +26,6 @@ class Library:
         symbol, first = next(iter(self._listed.items()))
         self._scheme, self._prefix = first.scheme, symbol.removesuffix(f"_{first.operation}")
 
-    def all_verified(self) -> dict[str, SchemeEntry]:
-        self.check_interface()
-        return {symbol: self.verified(symbol, entry) for symbol, entry in self._listed.items()}
-
     def check_interface(self) -> None:
         """Each public function is there, and has its entry. One that release 0.1.0 left out is run here."""
         for operation in operations.reference_cases(self._scheme):

@@ -182,13 +182,20 @@ def _fetch(body: Body, value: int, dst: int, fetches_in_body: int) -> list[Instr
     return [body.from_table(dst, value)]
 
 
+def _renamed(instruction: Instruction, names: dict[int, int]) -> Instruction:
+    """With other sources. The search fits hundreds of bodies, so it is copied only if it changes."""
+    if names.keys().isdisjoint(instruction.src):
+        return instruction
+    return rewritten(instruction, instruction.dst, tuple([names.get(v, v) for v in instruction.src]))
+
+
 def _without_placeholders(body: Body, code: list[Instruction]) -> list[Instruction]:
     fetches = Counter(instruction.imm[0] for instruction in code if instruction.op is FETCH)
     registers: dict[int, int] = {}  # of the values that are resident constants
     real = []
     for instruction in code:
+        instruction = _renamed(instruction, registers)
         op, dst, imm = instruction.op, instruction.dst, instruction.imm
-        instruction.src = tuple([registers.get(value, value) for value in instruction.src])
         if op is FETCH and imm[0] in body.residents:
             registers[dst[0]] = body.residents[imm[0]]
         elif op is FETCH:
@@ -212,7 +219,7 @@ def fitted_body(loop: Loop, tuning: Tuning) -> Body:
     if any_varies or tuning.tabled or len(body.constants) > 2 * len(pool):
         body.table = pool.pop(0)
     pinned = dict(zip((pointer.register for pointer in loop.pointers), body.pointers, strict=True))
-    code = [rewritten(i, i.dst, tuple([pinned.get(v, v) for v in i.src])) for i in loop.instructions]
+    code = [_renamed(instruction, pinned) for instruction in loop.instructions]
 
     limit = len(pool) - tuning.slack
     fitted = fit(code, limit, body.constants, loop.fresh, reload=True, store_weight=tuning.store_weight)

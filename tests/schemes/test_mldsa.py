@@ -22,6 +22,7 @@ from ntt_gen.verify.schemes.mldsa.reference import PARAMETER_SETS, Q
 from ntt_gen.verify.schemes.mldsa.signing import Message, hedged, past_the_limits, signing
 from ntt_gen.verify.schemes.mldsa.verifying import verifying
 from ntt_gen.verify.taint import TaintEmulator
+from ntt_gen.verify.taint.tracker import Operand
 from ntt_gen.verify.toolchain import BUNDLED
 
 PEERS = {"ml-dsa-44": ml_dsa.ML_DSA_44, "ml-dsa-65": ml_dsa.ML_DSA_65, "ml-dsa-87": ml_dsa.ML_DSA_87}
@@ -150,7 +151,9 @@ def test_deterministic_and_hedged_signing(build):
 
 def test_randomness_from_the_caller_stays_secret_and_is_wiped():
     plain, (seed, one) = emulator(SOME[0]), peer_series(SOME[0][0])[0]
-    follower = TaintEmulator(plain.image, plain.target, {"p_keccak_permute": 512})
+    follower = TaintEmulator(
+        plain.image, plain.target, {"p_keccak_permute": [Operand(200, read=True, written=True)]}
+    )
     source, status = Buffer("random", b"\0" + seed), {"random": slice(0, 1)}
     keys = [output("pk", len(one.pk)), output("sk", len(one.sk))]
     found = follower.check("keypair_with", [*keys, source], {"random"}, status)

@@ -5,20 +5,21 @@ It sees no data addresses, so its cycles leave out the two timing rules that dep
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 import unicorn
 
 from ntt_gen.errors import CheckError
-from ntt_gen.machine.core import Target
+from ntt_gen.machine.core import Core, Target
 from ntt_gen.machine.decode import Decoded
 from ntt_gen.machine.timing import Clock
 from ntt_gen.verify.emulator import Argument, Emulator, Outcome
 from ntt_gen.verify.engine import STACK, Engine
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.instructions import objection
+from ntt_gen.verify.program import Program
 
 _BLOCK_LIMIT = 10_000_000  # the longest case takes a tenth of this, even at -O0
 _PAINT = b"\xc7\x5a\x3c\xe1"
@@ -42,6 +43,39 @@ class Remains(NamedTuple):
     registers: Mapping[str, int]
 
 
+class _Prices:
+    """The cycles of an image's blocks. They are slow to work out, and its public functions share most."""
+
+    def __init__(self, image: Image, core: Core) -> None:
+        self._core, self._program = core, Program(image, core.isa)
+        self.code, self.cycles = cache(self._code), cache(self._cycles)
+
+    def _code(self, block: Block) -> dict[int, Decoded]:
+        return self._program.between(*block)
+
+    def _cycles(self, before: Block, block: Block, leaves_by_branch: bool) -> int:
+        """The end of the block before sets the state of the pipeline."""
+        clock = Clock(self._core)
+        lead_in = list(self.code(before).values())[-_PIPELINE_MEMORY:]
+        _issue(clock, lead_in, taken=_end(before) != block[0])
+        start = clock.now
+        _issue(clock, list(self.code(block).values()), leaves_by_branch)
+        return clock.now - start
+
+
+_prices = lru_cache(maxsize=1)(_Prices)
+
+
+def _end(block: Block) -> int:
+    address, size = block
+    return address + size
+
+
+def _issue(clock: Clock, code: Sequence[Decoded], taken: bool) -> None:
+    for place, decoded in enumerate(code, 1):
+        clock.issue(decoded.instruction, taken and place == len(code), decoded.backward)
+
+
 class Profiler(Emulator):
     """`watchers` are called as their functions are entered. `constant_time` is as for `call`."""
 
@@ -52,7 +86,7 @@ class Profiler(Emulator):
         self._watchers = {image.symbols[name].address: watch for name, watch in watchers.items()}
         self._constant_time = constant_time
         self._blocks: list[Block] = []
-        self._steps, self._price = cache(self._decoded), cache(self._priced)
+        self._prices, self._allowed = _prices(image, target.core), set[Block]()
         self._follower = Engine(image, target.core)
         self._follower.uc.hook_add(unicorn.UC_HOOK_BLOCK, self._on_block)
 
@@ -66,8 +100,10 @@ class Profiler(Emulator):
         cycles: Counter[str] = Counter()
         path = [*self._blocks, (STACK, 0)]
         for (before, block, after), times in Counter(zip(path, path[1:], path[2:], strict=False)).items():
+            self._require_allowed(block)
             function = self.image.function_at(block[0])
-            cycles[function.name if function else ""] += times * self._price(before, block, after[0])
+            price = self._prices.cycles(before, block, _end(block) != after[0])
+            cycles[function.name if function else ""] += times * price
         written = np.frombuffer(engine.read(floor, _PAINTED_BYTES), "S4") != _PAINT
         depth = _PAINTED_BYTES - len(_PAINT) * int(written.argmax()) if written.any() else 0
         return Profile(self.collect(engine, setup), cycles, depth)
@@ -97,22 +133,9 @@ class Profiler(Emulator):
         if address in self._watchers:
             self._watchers[address](self._follower)
 
-    def _decoded(self, block: Block) -> list[Decoded]:
-        program = self._follower.program
-        code = program.between(*block)
-        for address, decoded in code.items():
-            if reason := objection(decoded.instruction, self.target, self._constant_time):
-                raise CheckError(f"{program.describe(address)} {reason}")
-        return list(code.values())
-
-    def _priced(self, before: Block, block: Block, after: int) -> int:
-        """The end of the block before sets the state of the pipeline."""
-        clock, start = Clock(self.target.core), 0
-        for steps, taken in (
-            (self._steps(before)[-_PIPELINE_MEMORY:], sum(before) != block[0]),
-            (self._steps(block), sum(block) != after),
-        ):
-            start = clock.now
-            for place, one in enumerate(steps, 1):
-                clock.issue(one.instruction, taken and place == len(steps), one.backward)
-        return clock.now - start
+    def _require_allowed(self, block: Block) -> None:
+        if block not in self._allowed:
+            for address, decoded in self._prices.code(block).items():
+                if reason := objection(decoded.instruction, self.target, self._constant_time):
+                    raise CheckError(f"{self._follower.program.describe(address)} {reason}")
+            self._allowed.add(block)

@@ -3,24 +3,45 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from ntt_gen.machine.core import Target
-from ntt_gen.spec.keccak import Role
-from ntt_gen.spec.manifest import AnyEntry, KeccakEntry
+from ntt_gen.spec.codec import Parameter
+from ntt_gen.spec.keccak import STATE_BYTES, Role
+from ntt_gen.spec.manifest import AnyEntry, ArithmeticEntry, CodecEntry, KeccakEntry
 from ntt_gen.verify.emulator import Outcome, blaming
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.schemes.case import Case
 from ntt_gen.verify.schemes.profile import Profiler
 from ntt_gen.verify.taint import Findings, TaintEmulator
+from ntt_gen.verify.taint.tracker import Operand
 
 CONSTANT_TIME, WIPED_STACK, WIPED_REGISTERS = "constant time", "wiped stack", "wiped registers"
 
 
 def follower(image: Image, target: Target, functions: Mapping[str, AnyEntry]) -> TaintEmulator:
-    permutations = {
-        symbol: entry.stack_bytes
-        for symbol, entry in functions.items()
-        if isinstance(entry, KeccakEntry) and entry.role is Role.PERMUTE
-    }
-    return TaintEmulator(image, target, permutations)
+    kernels = {symbol: operands for symbol, entry in functions.items() if (operands := _operands(entry))}
+    return TaintEmulator(image, target, kernels)
+
+
+def _operands(entry: AnyEntry) -> list[Operand]:
+    """Those of a constant-time kernel whose arrays have fixed lengths. Any other is followed each time."""
+    match entry:
+        case KeccakEntry(role=Role.PERMUTE):
+            return [Operand(STATE_BYTES, read=True, written=True)]
+        case ArithmeticEntry(contract=contract) if contract.constant_time:
+            return [
+                Operand(array.length * array.bits // 8, read=bool(array.accepts), written=place == 0)
+                for place, array in enumerate(contract.arrays)
+            ]
+        case CodecEntry(contract=codec):
+            return [
+                Operand(array.length * array.bits // 8, _is_read(array), array.written)
+                for array in codec.parameters
+            ]
+    return []
+
+
+def _is_read(array: Parameter) -> bool:
+    """A flag gains bits, and so keeps any secret that it had."""
+    return bool(array.accepts) or not array.written or array.name == "flag"
 
 
 def follow(emulator: TaintEmulator, symbol: str, cases: Iterable[Case]) -> dict[int, Findings]:

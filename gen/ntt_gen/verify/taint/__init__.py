@@ -11,7 +11,7 @@ from ntt_gen.machine.core import Target
 from ntt_gen.verify.emulator import INSTRUCTION_LIMIT, Argument, Emulator, blaming
 from ntt_gen.verify.engine import STACK, STACK_BYTES
 from ntt_gen.verify.image import Image
-from ntt_gen.verify.taint.tracker import Tracker
+from ntt_gen.verify.taint.tracker import Kernels, Tracker
 
 
 class Findings(NamedTuple):
@@ -22,11 +22,11 @@ class Findings(NamedTuple):
 
 
 class TaintEmulator(Emulator):
-    """`permutations` gives the symbols of Keccak's, each with the bytes of stack that it uses."""
+    """`kernels` are constant-time functions that need be followed only once."""
 
-    def __init__(self, image: Image, target: Target, permutations: Mapping[str, int] | None = None) -> None:
+    def __init__(self, image: Image, target: Target, kernels: Kernels | None = None) -> None:
         super().__init__(image, target, 10 * INSTRUCTION_LIMIT)
-        self._tracker = Tracker(image, target, permutations or {})
+        self._tracker = Tracker(image, target, kernels or {})
 
     def check(
         self,

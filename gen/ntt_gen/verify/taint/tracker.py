@@ -3,25 +3,38 @@
 The emulator reports each basic block and the address of each access. Each block is translated once, into a
 Python function that moves the marks.
 
-Keccak's permutation is most of any scheme's instructions, and it has one path. Once it has been followed on a
-secret state, it is run at full speed, and taken to spread secrets over all that it can write.
+Generated kernels are most of any scheme's instructions, and their constant time is proved apart from this.
+So once one has been followed on secret inputs, it is run at full speed, and taken to spread secrets over all
+that it can write.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import unicorn
 
 from ntt_gen.errors import CheckError
 from ntt_gen.machine.core import Target
-from ntt_gen.spec.keccak import STATE_BYTES
-from ntt_gen.verify.engine import ARENA, STACK, STACK_BYTES, Engine
+from ntt_gen.verify.engine import Engine
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.instructions import uses_fpu
 from ntt_gen.verify.taint.rules import Rules
 from ntt_gen.verify.taint.shadow import Shadow
 
 DECLASSIFIER = "ntt_gen_declassify"  # void f(const void *bytes, size_t length)
+
+_PAINT, _PAINTED_BYTES = b"\xc7", 16 << 10  # shows how much stack a kernel wrote to
+
+
+class Operand(NamedTuple):
+    """An array that a kernel takes. If it is written, then all of it is."""
+
+    size: int
+    read: bool
+    written: bool
+
+
+Kernels = Mapping[str, Sequence[Operand]]  # by symbol. Each takes nothing but its operands, in this order.
 
 
 class _Block(NamedTuple):
@@ -41,14 +54,12 @@ def _scratch(target: Target) -> set[int]:
 
 
 class Tracker(Engine):
-    """`permutations` gives the symbols of Keccak's, each with the bytes of stack that it uses."""
-
-    def __init__(self, image: Image, target: Target, permutations: Mapping[str, int]) -> None:
+    def __init__(self, image: Image, target: Target, kernels: Kernels) -> None:
         super().__init__(image, target.core)
         self.shadow, self.marks = Shadow(), [0] * len(target.core.isa.locations)
         self._rules = Rules(self.program, target)
-        self._permutations = {image.symbols[name].address: depth for name, depth in permutations.items()}
-        self._followed: set[int] = set()  # those permutations that have had a secret state
+        self._kernels = {image.symbols[name].address: operands for name, operands in kernels.items()}
+        self._followed: set[int] = set()  # those kernels that have had a secret input
         self._plain = Engine(image, target.core)
         self._scratch = _scratch(target)
         self._blocks: dict[int, _Block] = {}
@@ -80,7 +91,7 @@ class Tracker(Engine):
 
     def _on_block(self, _uc: Any, address: int, size: int, _data: object) -> None:
         self.settle()
-        if address in self._permutations and self._skipped_permutation(address):
+        if address in self._kernels and self._skipped_kernel(address):
             return
         before, self._current = self._current, self._blocks.get(address) or self._translate(address, size)
         self._careful = self._current.careful
@@ -92,21 +103,28 @@ class Tracker(Engine):
             start, length = (self.register(number) for number in self.core.isa.arguments[:2])
             self.shadow.store(start, length, secret=False)
 
-    def _skipped_permutation(self, entry: int) -> bool:
-        isa = self.core.isa
-        state, sp = self.register(isa.arguments[0]), self.register(isa.sp)
-        is_secret = any(map(self.shadow.words.get, range(state, state + STATE_BYTES, 4)))
-        if entry not in self._followed or any(self.marks[k] for k in (isa.arguments[0], isa.link, isa.sp)):
+    def _skipped_kernel(self, entry: int) -> bool:
+        isa, operands, plain = self.core.isa, self._kernels[entry], self._plain
+        pointers = {number: self.register(number) for number in isa.arguments[: len(operands)]}
+        arrays = list(zip(pointers.values(), operands, strict=True))
+        is_secret = any(self.shadow.has_secret(at, at + array.size) for at, array in arrays if array.read)
+        if entry not in self._followed or any(self.marks[k] for k in (*pointers, isa.link, isa.sp)):
             if is_secret:
                 self._followed.add(entry)
             return False
-        self._plain.write(ARENA, self.read(state, STATE_BYTES))
-        self._plain.run(entry, {isa.arguments[0]: ARENA, isa.sp: STACK + STACK_BYTES}, limit=0)
-        self.write(state, self._plain.read(ARENA, STATE_BYTES))
-        if is_secret:
-            self.shadow.mark_words(state, state + STATE_BYTES)
-        # Even on a public state, it may save the caller's secret registers.
-        self.shadow.mark_words(sp - self._permutations[entry], sp)
+        sp = self.register(isa.sp)
+        plain.write(sp - _PAINTED_BYTES, _PAINT * _PAINTED_BYTES)
+        for at, array in arrays:
+            plain.write(at, self.read(at, array.size))
+        plain.run(entry, {**pointers, isa.sp: sp}, limit=0)
+        self.uc.reg_write(self.runner.register_ids[isa.arguments[0]], plain.register(isa.arguments[0]))
+        for at, array in arrays:
+            if array.written:
+                self.write(at, plain.read(at, array.size))
+                self.shadow.fill(at, at + array.size, is_secret)
+        # Even on public inputs, it may save the caller's secret registers.
+        deepest = sp - len(plain.read(sp - _PAINTED_BYTES, _PAINTED_BYTES).lstrip(_PAINT))
+        self.shadow.fill(deepest - deepest % 4, sp, secret=True)
         for location in self._scratch:
             self.marks[location] = 1
         self._current = None

@@ -1,11 +1,12 @@
 """Registers and slots for a loop whose body hands many values on to its next iteration."""
 
 import random
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ntt_gen.backend.selector import Control
 from ntt_gen.backend.spill import rewritten
@@ -13,7 +14,7 @@ from ntt_gen.machine.isa import Instruction
 
 Key = TypeVar("Key", bound=Hashable)
 
-_TRADES = 1000
+_MOST_TRADES = 1000
 
 
 def parallel_move(control: Control, sources: Mapping[int, int], spare: int) -> list[Instruction]:
@@ -41,39 +42,50 @@ def close_loop(
     of the permutation splits it; where there is none, a seeded walk joins two cycles and tries again.
     Returns the code, and the moves that remain.
     """
-    size = max(pool) + 1
-    dead = np.zeros((len(instructions), size), bool)  # between each instruction's reads and its writes
-    live = set(sources.values())
+    dead = _dead_registers(instructions, pool, sources.values())
+    # What each register is renamed to, as each instruction starts and after the last.
+    names = np.tile(np.arange(max(pool) + 1), (len(instructions) + 1, 1))
+    # Pairing off the idle registers makes a whole permutation.
+    idle_at_start = [register for register in pool if register not in sources]
+    idle_at_end = [register for register in pool if register not in sources.values()]
+    ends = {**sources, **dict(zip(idle_at_start, idle_at_end, strict=True))}
+    rng, best_names, fewest_moves = random.Random(0), names, None
+    for _ in range(_MOST_TRADES):
+        permutation = {to: int(names[-1, source]) for to, source in ends.items()}
+        moves = {to: permutation[to] for to in sources if permutation[to] != to}
+        if fewest_moves is None or len(moves) < len(fewest_moves):
+            best_names, fewest_moves = names.copy(), moves
+        dead_together = (dead.T.astype(np.float32) @ dead).tolist()  # NumPy multiplies floats the fastest
+        pairs = [(a, b) for a in moves for b in pool if a != b and dead_together[a][b]]
+        if not pairs:
+            break
+        cycle = _cycles(permutation)
+        first, second = rng.choice([(a, b) for a, b in pairs if cycle[a] == cycle[b]] or pairs)
+        position = rng.choice(np.flatnonzero(dead[:, first] & dead[:, second]).tolist())
+        dead[position:, [first, second]] = dead[position:, [second, first]]
+        later = names[position + 1 :]
+        was_first, was_second = later == first, later == second
+        later[was_first], later[was_second] = second, first
+    rows = [dict(enumerate(row)) for row in best_names.tolist()]
+    renamed = [
+        rewritten(i, tuple(after.get(r, r) for r in i.dst), tuple(before.get(r, r) for r in i.src))
+        for i, (before, after) in zip(instructions, pairwise(rows), strict=True)
+    ]
+    return renamed, fewest_moves or {}
+
+
+def _dead_registers(
+    instructions: Sequence[Instruction], pool: Sequence[int], live_out: Iterable[int]
+) -> NDArray[np.bool_]:
+    """By position and register: whether it is dead between that instruction's reads and its writes."""
+    dead = np.zeros((len(instructions), max(pool) + 1), bool)
+    live = set(live_out)
     for position, instruction in reversed(list(enumerate(instructions))):
         live -= set(instruction.dst)
         live |= set(instruction.src[: instruction.op.tied])  # these must keep their names through it
         dead[position, [register for register in pool if register not in live]] = True
         live |= set(instruction.src)
-    names = np.tile(np.arange(size), (len(instructions) + 1, 1))  # as each instruction starts
-    idle = [r for r in pool if r not in sources], [r for r in pool if r not in sources.values()]
-    ends = {**sources, **dict(zip(*idle, strict=True))}
-    rng, best, fewest = random.Random(0), names, None
-    for _ in range(_TRADES):
-        now = {to: int(names[-1, source]) for to, source in ends.items()}
-        moves = {to: now[to] for to in sources if now[to] != to}
-        if fewest is None or len(moves) < len(fewest):
-            best, fewest = names.copy(), moves
-        cycle = _cycles(now)
-        meet = (dead.T.astype(np.float32) @ dead).tolist()
-        pairs = [(a, b) for a in moves for b in pool if a != b and meet[a][b]]
-        if not pairs:
-            break
-        first, second = rng.choice([(a, b) for a, b in pairs if cycle[a] == cycle[b]] or pairs)
-        position = rng.choice(np.flatnonzero(dead[:, first] & dead[:, second]).tolist())
-        dead[position:, [first, second]] = dead[position:, [second, first]]
-        later = names[position + 1 :]
-        later += (second - first) * ((later == first).astype(int) - (later == second))
-    rows = [dict(enumerate(row)) for row in best.tolist()]
-    renamed = [
-        rewritten(i, tuple(after.get(r, r) for r in i.dst), tuple(before.get(r, r) for r in i.src))
-        for i, (before, after) in zip(instructions, pairwise(rows), strict=True)
-    ]
-    return renamed, fewest or {}
+    return dead
 
 
 def _cycles(permutation: Mapping[int, int]) -> dict[int, int]:
@@ -90,7 +102,8 @@ def share_slots(busy: Mapping[Key, int]) -> dict[Key, int]:
     """A slot number for each value, given the moments at which it needs one as the bits of an integer."""
     slots: list[int] = []
     numbers = {}
-    for key in sorted(busy, key=lambda key: busy[key] & -busy[key]):
+    first_moment = {key: moments & -moments for key, moments in busy.items()}
+    for key in sorted(busy, key=first_moment.__getitem__):
         free = [number for number, taken in enumerate(slots) if not taken & busy[key]]
         if not free:
             free.append(len(slots))

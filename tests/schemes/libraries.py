@@ -1,13 +1,15 @@
 """Libraries for the tests of the KEMs: generated once, and called as a user's program would call them."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from ntt_gen import api
 from ntt_gen.spec.manifest import SchemeEntry
 from ntt_gen.verify.emulator import Buffer, Emulator
-from ntt_gen.verify.run import linked, target_of
+from ntt_gen.verify.image import load
+from ntt_gen.verify.run import target_of
 from ntt_gen.verify.schemes.case import output
 from ntt_gen.verify.schemes.library import Library
+from ntt_gen.verify.schemes.randomness import with_source
 from ntt_gen.verify.toolchain import BUNDLED
 
 # A source of randomness that hands out its context's bytes, and then reports `status`.
@@ -35,7 +37,13 @@ def library(scheme, core="cortex-m4", form="speed", prefix="p"):
 
 
 def emulator_of(sources, manifest):
-    return Emulator(linked(sources, manifest, BUNDLED), target_of(manifest))
+    target = target_of(manifest)
+    return Emulator(_image(tuple(sources.items()), target), target)
+
+
+@lru_cache(maxsize=4)
+def _image(files, target):
+    return load(BUNDLED.link(with_source(dict(files)), target))
 
 
 def checker(sources, manifest):

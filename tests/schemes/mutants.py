@@ -50,7 +50,7 @@ def _wiping(family, operations):
     for part, fault in (
         ("CLEAR_STACK(), ", "on the stack"),
         ("p_wipe(&(workspace), sizeof(workspace)), ", "on the stack"),
-        (", p_clear_registers()", "returns with"),
+        (", p_clear_registers()", "returns? with"),
     ):
         yield Mutant(family, operations[-1], part, "", fault)
 

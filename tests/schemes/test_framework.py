@@ -8,13 +8,20 @@ from kyber_py.ml_kem import ML_KEM_512
 
 from ntt_gen.cli import run
 from ntt_gen.errors import CheckError
+from ntt_gen.machine.source import source_rules
 from ntt_gen.products.options import target_named
 from ntt_gen.schemes.kit import Contents, Kit
 from ntt_gen.spec.codec import Decode, Encode, Rule, Term
 from ntt_gen.spec.interval import Interval
 from ntt_gen.spec.scheme import Form
+from ntt_gen.verify.folder import read_folder
+from ntt_gen.verify.run import linked, target_of
 from ntt_gen.verify.schemes import operations
 from ntt_gen.verify.schemes.profile import Profiler
+from ntt_gen.verify.sources.assembly import check_assembly
+from ntt_gen.verify.sources.exports import check_exports
+from ntt_gen.verify.sources.header import check_headers
+from ntt_gen.verify.toolchain import BUNDLED
 from schemes.libraries import checker, edited, emulator_of, library
 
 
@@ -76,6 +83,19 @@ def test_the_command_writes_a_library_that_says_what_it_is(folder):
     decaps = json.loads((folder / "manifest.json").read_text())["functions"]["ml_kem_512_decaps"]
     assert decaps["cycles"] / 2 < decaps["hash_cycles"] < decaps["cycles"]
     assert {"known answers", "wiped stack", "wiped registers", "constant time"} <= set(decaps["tested"])
+
+
+def test_a_function_that_the_header_adds_is_refused_since_nothing_checks_it(folder):
+    manifest, sources = read_folder(folder)
+    declared = "int ml_kem_512_check_ciphertext("
+    sources["ml_kem_512.h"] = sources["ml_kem_512.h"].replace(declared, f"int extra(void);\n{declared}")
+    sources["ml_kem_512.c"] += "int extra(void) { return 0; }\n"
+    rules, image = source_rules(target_of(manifest).core), linked(sources, manifest, BUNDLED)
+    assemblies = [
+        check_assembly(n, sources[n], rules, manifest.functions) for n in sources if n.endswith(".S")
+    ]
+    with pytest.raises(CheckError, match=r"extra is declared in ml_kem_512\.h"):
+        check_exports(manifest, assemblies, check_headers(sources, manifest), image, in_c=False)
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,16 @@
 """What `verify` asks of a scheme's public functions as a whole, and what it excuses in release 0.1.0."""
 
+from contextlib import nullcontext
+
 import pytest
 from msgspec.structs import replace
 
 from ntt_gen.errors import CheckError
 from ntt_gen.spec.manifest import SchemeEntry
 from ntt_gen.verify.folder import Report
-from schemes.libraries import checker, edited, library
-from schemes.mutants import MUTANTS, assert_caught
+from ntt_gen.verify.schemes import operations
+from schemes.libraries import checker, edited, emulator_of, library
+from schemes.mutants import BUILDS, MUTANTS, assert_caught
 
 QUICK = (
     "0x1010101",
@@ -63,7 +66,7 @@ def test_an_old_library_passes_with_a_warning_and_without_the_claim(old):
     found = checker(sources, manifest).verified("p_decaps", manifest.functions["p_decaps"])
     assert "wiped registers" not in found.tested and "wiped stack" in found.tested
     warnings = list(Report(manifest, with_entries(manifest, p_decaps=found)).changes())
-    assert "Warning: p_decaps returns with a secret in" in warnings[-1] and "flag Q" in warnings[-1]
+    assert "Warning: p_decaps may return with a secret in" in warnings[-1] and "flag Q" in warnings[-1]
 
 
 def test_an_old_library_is_excused_nothing_else(old):
@@ -84,5 +87,22 @@ def test_any_sign_of_a_newer_library_ends_the_excuse(old, sign):
         "entry": {"p_encaps": replace(entry, operation="encaps")},
     }
     found = checker(sources, with_entries(manifest, **changes.get(sign, {})))
-    with pytest.raises(CheckError, match="returns with a secret in"):
+    with pytest.raises(CheckError, match="may return with a secret in"):
         found.verified("p_decaps", manifest.functions["p_decaps"])
+
+
+@pytest.mark.parametrize(
+    ("wrong", "fault"),
+    [
+        ("difference(w->c_tilde, w->copy, C_TILDE_BYTES)", None),
+        ("difference(w->c_tilde, w->copy, C_TILDE_BYTES - 1)", "bit 255 of its hash"),
+    ],
+)
+def test_code_that_copies_the_hash_before_the_snapshot_is_judged_on_whole_calls(wrong, fault):
+    sources, manifest = library(*BUILDS["ml-dsa"])
+    sources = edited(sources, "} verify_space;", "uint8_t copy[C_TILDE_BYTES]; } verify_space;")
+    challenge = "sample_challenge(x, sig,"
+    sources = edited(sources, challenge, f"copy_bytes(w->copy, sig, C_TILDE_BYTES); {challenge}")
+    emulator = emulator_of(edited(sources, "difference(w->c_tilde, sig, C_TILDE_BYTES)", wrong), manifest)
+    with pytest.raises(CheckError, match=fault) if fault else nullcontext():
+        operations.sweep(emulator, "p_verify", manifest.functions["p_verify"], manifest.functions)

@@ -17,19 +17,28 @@ from ntt_gen.verify.taint import TaintEmulator
 _ONCE_UNLISTED = ("keypair", "encaps", "check_ciphertext", "sign", "sign_deterministic")
 
 
+def _scheme_and_prefix(functions: Mapping[str, AnyEntry]) -> tuple[str, str]:
+    symbol, entry = next((symbol, e) for symbol, e in functions.items() if isinstance(e, SchemeEntry))
+    return entry.scheme, symbol.removesuffix(f"_{entry.operation}")
+
+
+def public_functions(functions: Mapping[str, AnyEntry]) -> dict[str, str]:
+    """The operation of each symbol that is checked as a public function, whether or not it has an entry."""
+    scheme, prefix = _scheme_and_prefix(functions)
+    return {f"{prefix}_{operation}": operation for operation in operations.reference_cases(scheme)}
+
+
 class Library:
     """`functions` is a manifest's, with at least one public function of a scheme."""
 
     def __init__(self, emulator: Emulator, functions: Mapping[str, AnyEntry]) -> None:
         self._emulator, self._functions = emulator, functions
         self._listed = {symbol: e for symbol, e in functions.items() if isinstance(e, SchemeEntry)}
-        symbol, first = next(iter(self._listed.items()))
-        self._scheme, self._prefix = first.scheme, symbol.removesuffix(f"_{first.operation}")
+        self._scheme, self._prefix = _scheme_and_prefix(functions)
 
     def check_interface(self) -> None:
         """Each public function is there, and has its entry. One that release 0.1.0 left out is run here."""
-        for operation in operations.reference_cases(self._scheme):
-            symbol = f"{self._prefix}_{operation}"
+        for symbol, operation in public_functions(self._functions).items():
             self._emulator.image.function(symbol)
             entry = self._listed.get(symbol)
             if entry is None and self._promises_less and operation in _ONCE_UNLISTED:

@@ -57,7 +57,7 @@ def follow(emulator: TaintEmulator, symbol: str, cases: Iterable[Case]) -> dict[
 def left_in_registers(findings: Iterable[Findings]) -> Iterator[tuple[str, str]]:
     """The claim that fails, if it does, and why."""
     if names := dict.fromkeys(name for each in findings for name in each.registers):
-        yield WIPED_REGISTERS, f"returns with a secret in {', '.join(names)}"
+        yield WIPED_REGISTERS, f"may return with a secret in {', '.join(names)}"
 
 
 def left_of_inputs(profiler: Profiler, symbol: str, cases: Iterable[Case]) -> Iterator[tuple[str, str]]:

@@ -22,6 +22,10 @@ def check_exports(
     scheme = is_scheme(manifest)
     covered = set(manifest.functions)
     covered.update(p.name for symbol, entry in manifest.functions.items() for p in prototypes(symbol, entry))
+    if scheme:
+        from ntt_gen.verify.schemes.library import public_functions  # only whole schemes pay for loading it
+
+        covered.update(public_functions(manifest.functions))
     in_assembly = {name: assembly.file for assembly in assemblies for name in assembly.exports}
     for name, file in in_assembly.items():
         if name not in covered and not (scheme and name.endswith(_WIPERS)):
@@ -31,7 +35,7 @@ def check_exports(
             raise CheckError(f"{symbol}: no assembly file defines it, and proofs do not hold for compiled C")
     defined = [function.name for function in image.functions if function.is_global]
     for prototype, line in declared:
-        if prototype.name not in (defined if scheme else covered):
+        if prototype.name not in covered and prototype.name not in in_assembly:
             raise _no_entry(prototype.name, f"is declared in {line.file}")
     for name in defined:
         if name not in covered and not scheme and not _C_LIBRARY.fullmatch(name):

@@ -44,7 +44,7 @@ def _largest_coefficients(level: MlKem, one: kem.Exchange) -> Iterator[Case]:
     yield from (case.misaligned(3) for case in calls.decaps(title, sk, ct, level.decaps(sk, ct)))
 
 
-def blind_key(level: MlKem, one: kem.Exchange) -> kem.Exchange:
+def _blind_key(level: MlKem, one: kem.Exchange) -> kem.Exchange:
     """An exchange under a key with s = t = 0, for which u has no part in decryption.
 
     Where an altered bit changes the message, all of the re-encryption changes, and any comparison at all
@@ -56,7 +56,7 @@ def blind_key(level: MlKem, one: kem.Exchange) -> kem.Exchange:
     return kem.Exchange(one.seed, pk, sk, one.m, *level.encaps(pk, one.m))
 
 
-def altered(level: MlKem, one: kem.Exchange, bit: int) -> list[Case]:
+def _altered(level: MlKem, one: kem.Exchange, bit: int) -> list[Case]:
     ct = flipped(one.ct, bit)
     return interface(level).decaps(
         f"a ciphertext altered in bit {bit}", one.sk, ct, rejection_key(one.sk, ct)
@@ -64,16 +64,16 @@ def altered(level: MlKem, one: kem.Exchange, bit: int) -> list[Case]:
 
 
 def _altered_ciphertexts(level: MlKem, one: kem.Exchange) -> Iterator[Case]:
-    blind = blind_key(level, one)
+    blind = _blind_key(level, one)
     yield from kem.swept(interface(level).decaps("a key whose s is 0", blind.sk, blind.ct, blind.ss))
     for bit in kem.each_position_in_a_word(level.u_bytes):
-        yield from kem.swept(altered(level, blind, bit))
+        yield from kem.swept(_altered(level, blind, bit))
     # The lowest bit of the first and of the last coefficient, in each polynomial.
     widths = [*[level.du] * level.k, level.dv]
     bounds = [N * sum(widths[:polynomials]) for polynomials in range(len(widths) + 1)]
     for (start, end), width in zip(pairwise(bounds), widths, strict=True):
-        yield from kem.swept(altered(level, blind, start))
-        yield from kem.swept(altered(level, blind, end - width), offset=1)
+        yield from kem.swept(_altered(level, blind, start))
+        yield from kem.swept(_altered(level, blind, end - width), offset=1)
 
 
 def _malformed_public_keys(level: MlKem, one: kem.Exchange) -> Iterator[Case]:

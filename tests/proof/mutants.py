@@ -201,38 +201,50 @@ def call_somewhere(engine, symbol, contract, stack_bytes, rows, rng):
     judge(contract, inputs, outputs, np.zeros(1, np.int64))
 
 
+def faults(engine, symbol, contract, stack_bytes, rows, rng, calls):
+    for _ in range(calls):
+        try:
+            call_somewhere(engine, symbol, contract, stack_bytes, rows, rng)
+        except CheckError as error:
+            yield str(error)
+
+
+def accepted(prove, *function):
+    """As for `verify`, a claim that is lost counts as a refusal."""
+    try:
+        proof = prove(*function)
+    except CheckError:
+        return None
+    return proof if set(VALUE_CLAIMS) <= set(proof.claims) else None
+
+
 def hunt(core, name, count, seed, prove=prove_arithmetic, **options):
     """Counts mutants by their fate. Each that is "wrong" is a hole, and is listed with its fault."""
     output, rng = small(core, name, **options), random.Random(f"{core} {name} {seed}")
     target, contract = target_of(output.manifest), output.manifest.functions[f"p_{name}"].contract
     source, rows, fates, holes = output.files[f"p_{name}.S"], cases(contract), Counter(), []
     for first in range(0, count, BATCH):
-        batch = {
-            f"m{k}_": mutated(source, MOVES[core], rng).replace(f"p_{name}", f"m{k}_")
-            for k in range(first, min(count, first + BATCH))
+        mutants = {
+            f"m{k}_": mutated(source, MOVES[core], rng) for k in range(first, min(count, first + BATCH))
         }
+        batch = {symbol: text.replace(f"p_{name}", symbol) for symbol, text in mutants.items()}
         for image, symbols in linked(batch, target):
             distance = 4 * rng.randrange(1 << 20) if target.position_independent else 0
             engine = Engine(image.moved(distance), target.core)
             for symbol in symbols:
-                try:
-                    proof = prove(image, target, symbol, contract)
-                except CheckError:
+                # The prover would take minutes to give up on one of these.
+                if any("has not returned" in f for f in faults(engine, symbol, contract, 0, rows, rng, 8)):
+                    fates["endless"] += 1
+                elif not (proof := accepted(prove, image, target, symbol, contract)):
                     fates["refused"] += 1
-                    continue
-                if not set(VALUE_CLAIMS) <= set(proof.claims):
-                    fates["refused"] += 1  # as verify does, when a claim in the manifest is lost
-                    continue
-                try:
-                    for _ in range(CALLS):
-                        call_somewhere(engine, symbol, contract, proof.stack_bytes, rows, rng)
-                    fates["accepted and right"] += 1
-                except CheckError as error:
+                elif fault := next(
+                    faults(engine, symbol, contract, proof.stack_bytes, rows, rng, CALLS), None
+                ):
                     fates["wrong"] += 1
-                    changes = set(batch[symbol].splitlines()) - set(
-                        source.replace(f"p_{name}", symbol).splitlines()
-                    )
-                    holes.append(f"{core} {name} {sorted(changes)}: {error}")
+                    changes = set(mutants[symbol].splitlines()) - set(source.splitlines())
+                    holes.append(f"{core} {name} {sorted(changes)}: {fault}")
+                else:
+                    fates["accepted and right"] += 1
     return fates, holes
 
 

@@ -41,7 +41,7 @@ EDITS = {
     "a rare fault behind a shifted pointer": (
         "reduce", r"a\[0\]",
         "mov r1, #0; add r1, r1, r0, lsl #30; cmp r1, #0; bne.w 9f; RARE; 9:",
-        "li t0, 1 << 30; mul t0, t0, a0; bnez t0, 9f; RARE; 9:",
+        "mv t0, a0; .rept 30; add t0, t0, t0; .endr; bnez t0, 9f; RARE; 9:",
     ),
     "a rare fault for misaligned arrays": (
         "reduce", "when a is at 2 mod 4",

@@ -9,7 +9,7 @@ from ntt_gen.errors import CheckError
 from ntt_gen.machine.core import Target
 from ntt_gen.spec.contract import Contract, Operation
 from ntt_gen.verify.arithmetic import typical_arguments
-from ntt_gen.verify.emulator import Buffer, Emulator, blaming
+from ntt_gen.verify.emulator import Emulator, blaming
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.proof.addresses import Extent, placements
 from ntt_gen.verify.proof.execution import Calls, Execution
@@ -87,12 +87,6 @@ def prove_safety(
             replay.call(symbol, integers)
             stack_bytes = max(stack_bytes, replay.stack_bytes)
     return Proof(safety_claims(constant_time=True), stack_bytes)
-
-
-def prove_conduct(image: Image, target: Target, symbol: str, arguments: Sequence[object]) -> tuple[str, ...]:
-    buffers = [a for a in arguments if isinstance(a, Buffer)]
-    arrays = [Extent(b.name, len(b.data), b.offset % 4 or 4, b.writable) for b in buffers]
-    return prove_safety(image, target, symbol, arrays).claims
 
 
 def prove_on_every_path(

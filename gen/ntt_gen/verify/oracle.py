@@ -13,7 +13,6 @@ from ntt_gen.spec.ring import Domain, Ring, Shape
 Rows = NDArray[np.int64]
 
 _LIMB = 8  # a limb times a residue, summed 2^14 times, is exact in a double
-_WIDE_LIMB = 16  # such a limb times a residue, summed 2^15 times, fits 63 bits
 _COLUMNS = 256  # of a matrix of powers at a time, to keep memory small
 
 
@@ -39,8 +38,12 @@ def factor_constants(domain: Domain) -> Rows:
     return root_powers(domain)[factor_exponents(domain)]
 
 
-def _limb(residues: Rows, shift: int, bits: int) -> Rows:
-    return residues >> shift & (1 << bits) - 1
+def _limbs(residues: Rows, q: int) -> dict[int, NDArray[np.float64]]:
+    """By their shifts. NumPy multiplies doubles several times as fast as integers."""
+    return {
+        shift: (residues >> shift & (1 << _LIMB) - 1).astype(float)
+        for shift in range(0, q.bit_length(), _LIMB)
+    }
 
 
 def remainders(domain: Domain, polynomials: Rows) -> Rows:
@@ -48,14 +51,13 @@ def remainders(domain: Domain, polynomials: Rows) -> Rows:
     q, count, d = domain.ring.modulus, domain.factors, domain.factor_degree
     # A row for each polynomial and each i, and a column for each j.
     terms = (polynomials % q).reshape(-1, count, d).transpose(0, 2, 1).reshape(-1, count)
-    shifts = range(0, q.bit_length(), _LIMB)
-    limbs = [_limb(terms, shift, _LIMB).astype(float) for shift in shifts]
+    limbs = _limbs(terms, q)
     result = np.zeros_like(terms)
     for start in range(0, count, _COLUMNS):
         columns = slice(start, start + _COLUMNS)
         exponents = np.outer(np.arange(count), factor_exponents(domain)[columns]) % domain.root_order
         powers = root_powers(domain)[exponents].astype(float)
-        for shift, limb in zip(shifts, limbs, strict=True):
+        for shift, limb in limbs.items():
             result[:, columns] += (limb @ powers).astype(np.int64) % q << shift
     return (result % q).reshape(-1, d, count).transpose(0, 2, 1).reshape(polynomials.shape)
 
@@ -110,9 +112,9 @@ def matrix_products(ring: Ring, matrices: Rows, vectors: Rows) -> Rows:
 def ring_products(ring: Ring, left: Rows, right: Rows) -> Rows:
     q, n = ring.modulus, ring.degree
     full = np.zeros((len(left), 2 * n), np.int64)
-    for row, a, b in zip(full, left % q, right % q, strict=True):
-        for shift in range(0, q.bit_length(), _WIDE_LIMB):
-            row[:-1] += np.convolve(a, _limb(b, shift, _WIDE_LIMB)) % q << shift
+    for row, a, b in zip(full, (left % q).astype(float), right % q, strict=True):
+        for shift, limb in _limbs(b, q).items():
+            row[:-1] += np.convolve(a, limb).astype(np.int64) % q << shift
     return ring_remainders(ring, full % q)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from ntt_gen.machine.core import Core
 from ntt_gen.machine.decode import Decoded
 from ntt_gen.machine.isa import Instruction, Kind, Op
+from ntt_gen.machine.pipeline import Timing
 from ntt_gen.machine.timing import Clock
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.program import Program
@@ -57,7 +58,7 @@ class Trace:
 
     @cached_property
     def cycles(self) -> int:
-        return sum(priced.cycles for priced in self.priced())
+        return max((now for _, _, now in self._clocked()), default=0)
 
     @property
     def stack_bytes(self) -> int:
@@ -88,19 +89,31 @@ class Trace:
         return self.sp_values[np.searchsorted(self.sp_moments, moments, side="right") - 1]
 
     def priced(self) -> Iterator[Priced]:
-        clock, steps = Clock(self.core), self.program.decoded
+        before = 0
+        for here, address, now in self._clocked():
+            yield Priced(self.program.decoded[here], address, now - before)
+            before = now
+
+    def _clocked(self) -> Iterator[tuple[int, int | None, int]]:
+        """Each instruction's address, that of its first access, and the cycles once it has issued."""
+        clock, issued = Clock(self.core), cache(self._issued)
         first_access = np.zeros(len(self.path), np.int64)
         moments, first = np.unique(self.accesses.moment, return_index=True)
         first_access[moments] = self.accesses.address[first]
         moves = pairwise([*self.path.tolist(), 0])
         for (here, there), access in zip(moves, first_access.tolist(), strict=True):
-            step = steps[here]
-            instruction, taken = step.instruction, there != here + step.size
-            if step.condition and not taken and instruction.op.kind in _JUMPS:
-                instruction = _SKIPPED
-            cycles = clock.fetch(here, step.size)
-            cycles += clock.issue(instruction, taken, step.backward, access or None)
-            yield Priced(step, access or None, cycles)
+            (instruction, timing, size), address = issued(here, there), access or None
+            clock.fetch(here, size)
+            clock.advance(instruction, timing, clock.start(instruction, timing, address), address)
+            yield here, address, clock.now
+
+    def _issued(self, here: int, there: int) -> tuple[Instruction, Timing, int]:
+        """What the core does on the way from one address to the next, and the bytes that it fetches."""
+        step = self.program.decoded[here]
+        instruction, taken = step.instruction, there != here + step.size
+        if step.condition and not taken and instruction.op.kind in _JUMPS:
+            instruction = _SKIPPED
+        return instruction, self.core.pipeline.timing(instruction, taken, step.backward), step.size
 
     def describe(self, moment: int) -> str:
         return self.program.describe(int(self.path[moment]))

@@ -69,6 +69,10 @@ REFUSALS = [
     ("--params ml-dsa-cs --target rv32im --rank 2", "no --rank"),
     ("--modulus 8192 --functions polymul --merge 4+4 --target rv32im", "does not apply"),
     ("--modulus 8192 --functions polymul --degree 4096 --target rv32im", "2048"),
+    (
+        "--params ml-kem --rank 2 --functions dot --target m4 --reserve r4,r5,r6,r7,r8,r9,r10",
+        "some of --reserve",
+    ),
     ("keccak --target m4 --export f", "SYMBOL=ROLE"),
     ("keccak --target m4 --export 'f;g=permute'", "C identifier"),
     ("keccak --target m4 --export f=permute:13", "24, 12"),

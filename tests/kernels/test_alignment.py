@@ -25,7 +25,9 @@ CYCLIC = {"modulus": 2048, "degree": 37, "shape": "cyclic", "target": "cortex-m4
 COPIES, HALVES, NONE = "copies", "halves", "none"
 CASES = {
     "ntt": ({**SMALL, "functions": ("ntt",)}, COPIES),
-    "polymul": ({**SMALL, "functions": ("polymul",)}, COPIES),
+    "polymul": ({**SMALL, "functions": ("polymul",), "optimize": "size"}, COPIES),
+    # Copies would more than double its stack.
+    "deep": ({**SMALL, "functions": ("polymul",)}, HALVES),
     "basemul": ({"params": "ml-kem", "target": "cortex-m4", "functions": ("basemul",)}, HALVES),
     # Four arguments and no r12 leave no register for the test.
     "dot": (
@@ -75,6 +77,10 @@ def test_every_placement_gives_the_same_result_by_aligned_accesses(name):
         trace = emulator.trace("f", buffers)
         assert not (trace.accesses.address % trace.accesses.size).any(), (offsets, alias)
         assert trace.stack_bytes <= function.stack_bytes
+
+
+def test_the_second_path_spares_the_stack():
+    assert built("deep")[1].stack_bytes <= 2 * built("deep", 4)[1].stack_bytes
 
 
 def test_a_second_body_shares_the_table_of_the_first():

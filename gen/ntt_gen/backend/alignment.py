@@ -18,6 +18,7 @@ from ntt_gen.machine.isa import Instruction
 from ntt_gen.spec.strategy import Goal
 
 WORD, HALFWORD = 4, 2  # bytes
+COPYING_REGISTERS = 4  # that `through_copies` needs beside the arguments: three pointers and an element
 
 _ENTRY, _FALLBACK = "entry", "misaligned"  # labels
 _NOTE = "Arrays that are not 4-byte aligned take a slower path, at the end."

@@ -14,7 +14,7 @@ from ntt_gen.backend.assign import assign
 from ntt_gen.backend.ir import Constant, Loop
 from ntt_gen.backend.pipelining import pipelined
 from ntt_gen.backend.schedule import schedule
-from ntt_gen.backend.spill import FETCH, RELOAD, SPILL, fit, lifetimes, pressure, rewritten
+from ntt_gen.backend.spill import FETCH, RELOAD, SPILL, fewest_registers, fit, lifetimes, pressure, rewritten
 from ntt_gen.machine.isa import Instruction
 
 _CONTROL_SLOTS = 8  # room for those that the loops and the function add
@@ -116,7 +116,7 @@ class Body:
 
 
 class OutOfReach(Exception):
-    """The body needs more table or stack than an offset can reach, or cannot be pipelined as asked."""
+    """The body needs more registers than there are, or a longer offset, or cannot be pipelined as asked."""
 
 
 def _unnested(loop: Loop) -> Body:
@@ -137,6 +137,8 @@ def _pin_pointers(body: Body) -> list[int]:
     wanted = {p.buffer.argument: p for p in reversed(body.loop.pointers) if p.buffer.argument is not None}
     own = {pointer: target.core.isa.arguments[argument] for argument, pointer in wanted.items()}
     pool = [register for register in pool if register not in own.values()]
+    if len(pool) < len(body.loop.pointers) - len(own) + _CONTROL_REGISTERS:
+        raise OutOfReach
     body.pointers = [own[pointer] if pointer in own else pool.pop(0) for pointer in body.loop.pointers]
     return pool
 
@@ -222,6 +224,8 @@ def fitted_body(loop: Loop, tuning: Tuning) -> Body:
     code = [_renamed(instruction, pinned) for instruction in loop.instructions]
 
     limit = len(pool) - tuning.slack
+    if limit < max(_CONTROL_REGISTERS, fewest_registers(code)):
+        raise OutOfReach
     fitted = fit(code, limit, body.constants, loop.fresh, reload=True, store_weight=tuning.store_weight)
     body.slots = fitted.slots
     residents, peak = _choose_residents(body, fitted.instructions, limit)

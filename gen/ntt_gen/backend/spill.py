@@ -116,6 +116,12 @@ class _Spiller:
             self.code.append(Instruction(SPILL, src=(name,), imm=(slot,)))
 
 
+def fewest_registers(instructions: Sequence[Instruction]) -> int:
+    """With any fewer, some instruction could not have all of its sources, or all of its results."""
+    operands = {registers for i in instructions for registers in (i.src, i.dst) if len(registers) > 1}
+    return max((len({r for r in registers if r >= FIRST_VIRTUAL}) for registers in operands), default=1)
+
+
 def fit(
     instructions: Sequence[Instruction],
     registers: int,

@@ -1,16 +1,19 @@
-"""Gives a function of a ring the smaller of the two fallbacks for arrays that are not word-aligned."""
+"""Gives a function of a ring the cheaper of the two fallbacks for arrays that are not word-aligned."""
 
 from collections.abc import Collection
 from contextlib import suppress
 
-from ntt_gen.backend.alignment import WORD, Copy, dispatched, through_copies
+from ntt_gen.backend.alignment import COPYING_REGISTERS, WORD, Copy, dispatched, through_copies
 from ntt_gen.backend.body import OutOfReach, Tuning, compile_body
 from ntt_gen.backend.link import link
 from ntt_gen.backend.listing import Function
 from ntt_gen.backend.selector.moves import round_up
+from ntt_gen.errors import InputError
 from ntt_gen.kernels.builder import Builder
 from ntt_gen.spec.contract import Contract
 from ntt_gen.spec.strategy import Goal
+
+_HARMLESS_STACK = 256  # bytes
 
 
 def for_any_alignment(builder: Builder, fast: Function) -> Function:
@@ -24,21 +27,29 @@ def for_any_alignment(builder: Builder, fast: Function) -> Function:
     if not tested:
         return fast
 
+    deepest = max(2 * fast.stack_bytes, _HARMLESS_STACK)
+
     def with_fallback(fallback: Function) -> Function:
         return dispatched(target, count, tested, fast, fallback)
 
-    versions = [with_fallback(through_copies(target, count, _copies(contract, tested), fast))]
-    # A second body of whole passes is seldom the smaller, and is slow to compile.
+    def price(function: Function, more_bytes: int = 0) -> tuple[bool, int]:
+        # A linker reports too little flash, but nothing reports too little stack.
+        too_deep = builder.strategy.goal is not Goal.SIZE and function.stack_bytes > deepest
+        return too_deep, function.code_bytes + function.table_bytes + function.stack_bytes + more_bytes
+
+    versions = []
+    if len(target.registers) >= count + COPYING_REGISTERS:
+        versions.append(with_fallback(through_copies(target, count, _copies(contract, tested), fast)))
+    # A second body is slow to compile, so it is tried only where it could win.
     least_bytes = WORD * sum(len(loop.instructions) for loop in loops)
-    if _price(fast) + least_bytes < _price(versions[0]):
+    if not versions or price(fast, least_bytes) < price(versions[0]):
         with suppress(OutOfReach):
             versions.append(with_fallback(_by_halves(builder, tested)))
-    return min(versions, key=_price)
-
-
-def _price(function: Function) -> int:
-    """RAM is scarcer than flash, but all functions share one stack. So their bytes count alike."""
-    return function.code_bytes + function.table_bytes + function.stack_bytes
+    if not versions:
+        raise InputError(
+            "too few registers are left to serve arrays at any address: give --align 4, or --reserve fewer"
+        )
+    return min(versions, key=price)
 
 
 def _by_halves(builder: Builder, misaligned: Collection[int]) -> Function:

@@ -148,7 +148,7 @@ def search(contract: Contract, target: Target, strategy: Strategy) -> Solution:
             found.append(replay(plan, contract, target, strategy))
     best = min(filter(None, found), key=score, default=None)
     if best is None:
-        raise no_plan(contract, strategy)
+        raise no_plan(contract, target, strategy)
     return best
 
 

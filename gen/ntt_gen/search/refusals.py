@@ -4,6 +4,7 @@ from ntt_gen.arith.plantard import usable_alphas
 from ntt_gen.errors import InputError
 from ntt_gen.kernels.functions import FUNCTIONS
 from ntt_gen.kernels.polymul.lifted import LARGEST_PRODUCT, integer_bound
+from ntt_gen.machine.core import Target
 from ntt_gen.spec.contract import Contract
 from ntt_gen.spec.interval import INT32
 from ntt_gen.spec.strategy import Strategy
@@ -27,7 +28,7 @@ def check_request(contract: Contract, strategy: Strategy) -> None:
             )
 
 
-def no_plan(contract: Contract, strategy: Strategy) -> InputError:
+def no_plan(contract: Contract, target: Target, strategy: Strategy) -> InputError:
     if (
         contract.operation not in FUNCTIONS
         and not contract.domains
@@ -46,6 +47,7 @@ def no_plan(contract: Contract, strategy: Strategy) -> InputError:
         "--arithmetic": strategy.method,
         "--alpha": strategy.alpha,
         "--merge": strategy.merge or strategy.inverse_merge,
+        "some of --reserve": target.reserved or None,
     }
     way_out = " or ".join(option for option, value in chosen.items() if value is not None)
     cause = f"no plan keeps {contract.operation} modulo {contract.ring.modulus} within {contract.output}"

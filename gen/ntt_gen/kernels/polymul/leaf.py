@@ -74,7 +74,7 @@ class Leaf(msgspec.Struct, frozen=True, array_like=True):
     @classmethod
     def suiting(cls, target: Target, lanes: int, ways: tuple[int, ...], size: int) -> Self:
         """A row of a tile takes a register for each lane and one for the vector. A lone tile needs fewer."""
-        most = (len(target.registers) - _OTHER_REGISTERS) // (lanes + 1)
+        most = max(1, (len(target.registers) - _OTHER_REGISTERS) // (lanes + 1))
         tiles = 1 if size <= most + 1 else math.ceil(size / most)
         tile = math.ceil(size / tiles)
         return cls(ways, size, tile, eager=math.prod(ways) > 2)

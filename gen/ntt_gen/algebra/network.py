@@ -45,9 +45,11 @@ def uniform(value: int) -> Factors:
 
 def squeezed(values: Factors) -> Factors:
     """The same values, with length 1 along each axis that they do not vary along."""
-    if len(values) > 1 and (values == values[:1]).all():
+    rows, columns = values.shape
+    # The corners mostly settle it, and far sooner.
+    if rows > 1 and values.item(0) == values.item(-columns) and (values == values[:1]).all():
         values = values[:1]
-    if values.shape[1] > 1 and (values == values[:, :1]).all():
+    if columns > 1 and values.item(0) == values.item(columns - 1) and (values == values[:, :1]).all():
         values = values[:, :1]
     return values
 

@@ -8,6 +8,7 @@ The papers round in two steps, ((p >> 16) * q + rounding) >> 16. The ranges here
 """
 
 import math
+from functools import cache
 from typing import TypeVar
 
 import numpy as np
@@ -26,6 +27,12 @@ def centred(value: Number, modulus: int) -> Number:
     return (value + half) % modulus - half
 
 
+@cache
+def word_inverse(modulus: int, bits: int) -> int:
+    """1/q mod 2^bits."""
+    return pow(modulus, -1, 1 << bits)
+
+
 def multiplier(factor: Number, modulus: int, signed: bool = True) -> Number:
     """The b whose product with a comes out as factor * a."""
     b = factor % modulus * (-(1 << 32) % modulus) % modulus
@@ -34,13 +41,13 @@ def multiplier(factor: Number, modulus: int, signed: bool = True) -> Number:
 
 def word(b: Number, modulus: int) -> Number:
     """The table word of a multiplier."""
-    return b * pow(modulus, -1, 1 << 32) & 0xFFFFFFFF
+    return b * word_inverse(modulus, 32) & 0xFFFFFFFF
 
 
 def wide_words(factor: int, modulus: int) -> tuple[int, int]:
     """The 64-bit table word, for moduli of any size, as (high, low) with a signed low half."""
     b = centred(-factor << 64, modulus)
-    whole = b * pow(modulus, -1, 1 << 64)
+    whole = b * word_inverse(modulus, 64)
     low = centred(whole, 1 << 32)
     return (whole - low) >> 32 & 0xFFFFFFFF, low
 

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from ntt_gen.arith import plantard
+from ntt_gen.arith.residues import centred
 from ntt_gen.spec.interval import Interval
 
 Q = 3329
@@ -14,7 +15,7 @@ MODULI = [257, 769, 3329, 3457, 7681, 12289, 18433, 40961]
 
 def multiply(a, table_word, q, rounding):
     """The two-step form of the papers: only the top half of the first product is multiplied by q."""
-    return (plantard.centred(a * table_word, 1 << 32) >> 16) * q + rounding >> 16
+    return (centred(a * table_word, 1 << 32) >> 16) * q + rounding >> 16
 
 
 def exact_operands(q, rounding, multipliers):

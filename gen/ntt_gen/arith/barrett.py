@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-from ntt_gen.arith.plantard import Number
+from ntt_gen.arith.residues import Number
 from ntt_gen.spec.interval import Interval
 
 HALF = Fraction(1, 2)

@@ -8,29 +8,12 @@ The papers round in two steps, ((p >> 16) * q + rounding) >> 16. The ranges here
 """
 
 import math
-from functools import cache
-from typing import TypeVar
 
-import numpy as np
-from numpy.typing import NDArray
-
+from ntt_gen.arith.residues import Number, centred, word_inverse
 from ntt_gen.spec.interval import INT16, Interval
-
-Number = TypeVar("Number", int, NDArray[np.int64])
 
 _MOST_DROPPED = (1 << 16) - 1  # by a shift of 16 bits
 _HALF_UNIT = 1 << 15  # of the result, before the last shift
-
-
-def centred(value: Number, modulus: int) -> Number:
-    half = modulus // 2
-    return (value + half) % modulus - half
-
-
-@cache
-def word_inverse(modulus: int, bits: int) -> int:
-    """1/q mod 2^bits."""
-    return pow(modulus, -1, 1 << bits)
 
 
 def multiplier(factor: Number, modulus: int, signed: bool = True) -> Number:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ntt_gen.algebra.network import Factors, uniform
-from ntt_gen.arith.plantard import centred
+from ntt_gen.arith.residues import centred
 from ntt_gen.backend.selector import Selector
 from ntt_gen.kernels.modular.multiplier import Accumulating, Term, fixed
 from ntt_gen.spec.interval import INT32, Interval

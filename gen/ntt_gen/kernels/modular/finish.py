@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ntt_gen.arith.plantard import centred
+from ntt_gen.arith.residues import centred
 from ntt_gen.backend.ir import Loop
 from ntt_gen.kernels.modular.field import Element
 from ntt_gen.kernels.modular.toolbox import Toolbox

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ntt_gen.arith import montgomery
+from ntt_gen.arith.residues import word_inverse
 from ntt_gen.backend.selector import Selector
 from ntt_gen.kernels.modular.multiplier import ANY_WORD, Multiplier, Term, fixed
 from ntt_gen.spec.interval import INT32, Interval
@@ -34,7 +35,7 @@ class Narrow(Montgomery):
     @property
     def inverse(self) -> int:
         """-1/q mod R."""
-        return -montgomery.inverse(self.q, 16) & 0xFFFF
+        return -word_inverse(self.q, 16) & 0xFFFF
 
     def limit(self, terms: int, factor: int | None = None) -> int:
         return max(0, INT32.high - (self.q << 15)) // (terms * self.largest_multiplier(factor))
@@ -71,7 +72,7 @@ class Wide(Montgomery):
     def product(self, select: Selector, terms: Sequence[Term]) -> int:
         total = None
         for term in terms:
-            twisted = montgomery.multiplier(term.factor, self.q, 32) * montgomery.inverse(self.q, 32)
+            twisted = montgomery.multiplier(term.factor, self.q, 32) * word_inverse(self.q, 32)
             word = select.constant(twisted, "({} * 2^32 mod+- q) / q mod 2^32", term.factor)
             excess = select.high(select.multiply(term.register, word), self.modulus(select))
             total = select.add(select.high(term.register, self.table_word(select, term), total), excess, -1)
@@ -80,6 +81,6 @@ class Wide(Montgomery):
 
     def reduced_product(self, select: Selector, left: int, right: int) -> int:
         """The product of two variables, over 2^32."""
-        inverse = select.constant(montgomery.inverse(self.q, 32), "1 / q mod 2^32")
+        inverse = select.constant(word_inverse(self.q, 32), "1 / q mod 2^32")
         multiple = select.multiply(select.multiply(left, right), inverse)
         return select.add(select.high(left, right), select.high(multiple, self.modulus(select)), -1)

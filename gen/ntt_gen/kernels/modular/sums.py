@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ntt_gen.algebra.network import Factors
 from ntt_gen.arith.montgomery import output_range
-from ntt_gen.arith.plantard import centred
+from ntt_gen.arith.residues import centred
 from ntt_gen.kernels.modular import montgomery
 from ntt_gen.kernels.modular.field import Element, Field
 from ntt_gen.spec.interval import INT16, INT32, Interval

@@ -3,7 +3,7 @@
 from functools import cache
 
 from ntt_gen.algebra.network import uniform
-from ntt_gen.arith.plantard import centred
+from ntt_gen.arith.residues import centred
 from ntt_gen.backend.selector import Selector
 from ntt_gen.backend.selector.lanes import TO_TOP, in_both_lanes
 from ntt_gen.kernels.modular.barrett import PairFold

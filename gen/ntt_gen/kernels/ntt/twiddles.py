@@ -3,7 +3,7 @@
 import math
 from functools import cache, lru_cache
 
-from ntt_gen.arith.plantard import centred
+from ntt_gen.arith.residues import centred
 from ntt_gen.backend.ir import Loop
 from ntt_gen.kernels.stage import Group
 from ntt_gen.spec.ring import Domain

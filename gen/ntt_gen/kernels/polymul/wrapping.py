@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from ntt_gen.algebra.toeplitz import twos
-from ntt_gen.arith.plantard import centred
+from ntt_gen.arith.residues import centred
 from ntt_gen.backend.ir import Loop
 from ntt_gen.backend.selector import selector_for
 from ntt_gen.backend.selector.lanes import Lane

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ntt_gen.arith import montgomery
+from ntt_gen.arith.residues import word_inverse
 from ntt_gen.backend.selector import Selector
 from ntt_gen.backend.selector.lanes import Lane
 from ntt_gen.kernels.modular.montgomery import Narrow, Wide
@@ -53,5 +53,5 @@ class LongMontgomery(Wide):
 
     def reduced(self, select: Selector, total: Long) -> int:
         """The total over 2^32."""
-        inverse = select.constant(-montgomery.inverse(self.q, 32), "-1 / q mod 2^32")
+        inverse = select.constant(-word_inverse(self.q, 32), "-1 / q mod 2^32")
         return long_product(select, select.multiply(total.low, inverse), self.modulus(select), total).high

@@ -4,7 +4,7 @@ from functools import cache
 
 from ntt_gen.algebra.network import Factors
 from ntt_gen.arith.montgomery import output_range
-from ntt_gen.arith.plantard import centred
+from ntt_gen.arith.residues import centred
 from ntt_gen.backend.ir import Loop
 from ntt_gen.backend.selector.lanes import Lane
 from ntt_gen.kernels.modular.field import Element, Field

@@ -1,6 +1,6 @@
 """Plantard multiplication: one product gives the result as a fraction p of q, and a second rounds p*q.
 
-docs/design.md derives the bounds, in which x is the sum of each operand times its multiplier.
+docs/arithmetic.md derives the bounds, in which x is the sum of each operand times its multiplier.
 """
 
 from collections.abc import Sequence

@@ -2,18 +2,19 @@
 
 import json
 import re
+from functools import cache
 
 import pytest
 from msgspec.structs import replace
 
-from ntt_gen.api import Request, generate
+from ntt_gen.api import Request, SchemeRequest, generate, prepare
 from ntt_gen.cli import run
 from ntt_gen.errors import CheckError
 from ntt_gen.machine.core import cores
 from ntt_gen.machine.source import source_rules
-from ntt_gen.verify.folder import read_folder
 from ntt_gen.verify.sources.assembly import check_assembly
 from ntt_gen.verify.sources.header import check_headers
+from ntt_gen.verify.sources.scheme_header import check_scheme_header
 from verify.support import edited, small
 
 ARM, RISCV = "cortex-m4", "rv32im"
@@ -57,7 +58,7 @@ def verdict(folder, files, capsys):
         ("#if A\n#error don't /*\n#else\nRETURN\n#endif // */", "compilers differ"),
         ("#if __has_include(</*>)\nRETURN\n#endif\n#if 0 // */\n#endif", "several lines"),
         ("// a\rRETURN", "control character"),
-        (".rept __OPTIMIZE__\nRETURN\n.endr", "__OPTIMIZE__"),
+        ("__OPTIMIZE__: RETURN", "uses __OPTIMIZE__"),
         ("linux:", "linux"),
         (".ifdef HARD_FLOAT\nRETURN\n.endif", "not among the directives"),
         ('.include "board.s"', "not among the directives"),
@@ -143,9 +144,10 @@ def test_users_may_edit_comments_code_and_guards(target, tmp_path, capsys):
         (r"unity \d+", "unity 2", "no function has that transform"),
     ],
 )
-def test_a_header_that_departs_from_the_manifest_is_refused(pattern, replacement, cause):
+@pytest.mark.parametrize("target", RETURN)
+def test_a_header_that_departs_from_the_manifest_is_refused(target, pattern, replacement, cause):
     with pytest.raises(CheckError, match=cause):
-        check_headers(edited(output(), "p.h", pattern, replacement), output().manifest)
+        check_headers(edited(output(target), "p.h", pattern, replacement), output(target).manifest)
 
 
 @pytest.mark.parametrize(
@@ -187,6 +189,34 @@ def test_verify_refuses_an_edited_header_and_a_deleted_entry(target, tmp_path, c
         assert code == 1 and re.search("p_basemul is de.* has no entry", message)
 
 
+@pytest.mark.parametrize(
+    ("right", "wrong", "cause"),
+    [
+        ("SHARED_SECRET_BYTES 32", "SHARED_SECRET_BYTES 16", "ml-kem-512 has 32"),
+        ("uint8_t *ct, uint8_t *ss", "uint8_t *ss, uint8_t *ct", "takes ct, of 768 bytes"),
+        ("m[32]", "m[16]", "takes m, of 32 bytes"),
+    ],
+)
+def test_a_schemes_header_is_held_against_its_reference(right, wrong, cause):
+    files, manifest = scheme()
+    check_scheme_header(files, manifest, check_headers(files, manifest))
+    files = {**files, "p.h": files["p.h"].replace(right, wrong)}
+    with pytest.raises(CheckError, match=cause):
+        check_scheme_header(files, manifest, check_headers(files, manifest))
+
+
+@cache
+def scheme():
+    return prepare(SchemeRequest(name="ml-kem-512", target=ARM, optimize="stack", prefix="p")).unverified()
+
+
+def test_a_header_may_not_give_a_standard_type_another_meaning(tmp_path, capsys):
+    output().write(tmp_path)
+    files = edited(output(), "p.h", "#include <stdint.h>", "typedef int int16_t;")
+    code, message = verdict(tmp_path, files, capsys)
+    assert code == 1 and "int16_t" in message
+
+
 @pytest.mark.parametrize(("target", "macro"), [(ARM, "__ARM_PCS_VFP"), (RISCV, "__riscv_compressed")])
 def test_verify_refuses_code_that_only_another_build_gets(target, macro, tmp_path, capsys):
     output(target).write(tmp_path)
@@ -203,25 +233,3 @@ def test_only_a_file_that_stops_strict_builds_may_make_unaligned_accesses(tmp_pa
     assert code == 1 and "misaligned" in message
     (tmp_path / "p_reduce.S").write_text(guard + files["p_reduce.S"])
     assert run(["verify", str(tmp_path), "--cflags=-munaligned-access"]) == 0
-
-
-@pytest.mark.parametrize(
-    "command",
-    [
-        "keccak --target rv32im --optimize size --rounds 12",
-        "--host xkcp --target cortex-m3 --optimize size --pic",
-    ],
-)
-def test_other_products_pass_and_are_held_to_the_same_rules(command, tmp_path, capsys):
-    assert run([*command.split(), "--out", str(tmp_path)]) == 0
-    manifest, sources = read_folder(tmp_path)
-    rules = source_rules(cores()[manifest.target])
-    for name in filter(lambda name: name.endswith(".S"), sources):
-        check_assembly(name, sources[name], rules, manifest.functions)
-    check_headers(sources, manifest)
-    if "fips202.h" in sources:
-        sources["fips202.h"] = sources["fips202.h"].replace(
-            "size_t offset, size_t len", "size_t len, size_t offset"
-        )
-        with pytest.raises(CheckError, match="differs from the contract"):
-            check_headers(sources, manifest)

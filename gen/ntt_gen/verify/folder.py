@@ -11,7 +11,7 @@ from ntt_gen.spec.names import choose
 from ntt_gen.verify.run import PORTABLE_C, linked, target_of, verify_image
 from ntt_gen.verify.sources.assembly import ASSEMBLY_SUFFIXES, check_assembly
 from ntt_gen.verify.sources.exports import check_exports
-from ntt_gen.verify.sources.header import check_headers
+from ntt_gen.verify.sources.header import check_headers, is_scheme
 from ntt_gen.verify.toolchain import BUNDLED, Toolchain, read_source, require_inside
 
 FIGURES = {
@@ -78,6 +78,10 @@ def _verified(sources: Mapping[str, str], stated: Manifest, toolchain: Toolchain
     measured = verify_image(image, stated, unaligned)
     declared = check_headers(sources, stated)
     check_exports(stated, assemblies, declared, image, in_c=stated.target == PORTABLE_C)
+    if is_scheme(stated):
+        from ntt_gen.verify.sources.scheme_header import check_scheme_header  # it loads the references
+
+        check_scheme_header(sources, stated, declared)
     return measured
 
 
@@ -117,9 +121,10 @@ def _read_listed(folder: Path, name: str) -> str:
 
 
 def _header_test(sources: Mapping[str, str]) -> dict[str, str]:
-    """A C file that builds only if the headers do. No assembly file includes them."""
-    includes = "".join(f'#include "{name}"\n' for name in sources if name.endswith(".h"))
-    return {_HEADER_TEST: includes} if includes else {}
+    """A C file that builds only if the headers do, and with the standard types. No assembly includes them."""
+    headers = [f'"{name}"' for name in sources if name.endswith(".h")]
+    includes = "".join(f"#include {header}\n" for header in ("<stddef.h>", "<stdint.h>", *headers))
+    return {_HEADER_TEST: includes} if headers else {}
 
 
 def _governed(budget: Budget, manifest: Manifest) -> list[str]:
@@ -127,6 +132,5 @@ def _governed(budget: Budget, manifest: Manifest) -> list[str]:
     if budget.function is None:
         return symbols
     ending = "_" + budget.function.strip().lower()
-    return [s for s in symbols if s.lower().endswith(ending)] or [
-        choose("function", budget.function, symbols)
-    ]
+    named = [symbol for symbol in symbols if symbol.lower().endswith(ending)]
+    return named or [choose("function", budget.function, symbols)]

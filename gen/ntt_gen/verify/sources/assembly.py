@@ -45,8 +45,9 @@ class _Section(Enum):
 
 def check_assembly(file: str, source: str, rules: SourceRules, symbols: Collection[str]) -> Assembly:
     """`symbols` are the manifest's, which may have any name. Raises CheckError at the first line refused."""
-    reader = _Reader(rules, symbols)
-    lines, unaligned = iter(lines_of(file, source)), False
+    reader = _Reader(rules)
+    every_line = lines_of(file, source)
+    lines, unaligned = iter(every_line), False
     for line in lines:
         if line.directive is None:
             reader.read(line)
@@ -55,7 +56,15 @@ def check_assembly(file: str, source: str, rules: SourceRules, symbols: Collecti
         if code := [inner for inner in conditional if inner.directive is None]:
             reader.read_conditional(code)
         unaligned |= line.text == rules.unaligned_guard and conditional[1].directive == "error"
+    _refuse_macros(every_line, {*symbols, *reader.exports})
     return Assembly(file, reader.exports, unaligned)
+
+
+def _refuse_macros(lines: list[Line], functions: set[str]) -> None:
+    for line in lines:
+        for name in _PREDEFINED.findall(line.text) if line.directive is None else ():
+            if name not in functions:
+                raise line.refusal(f"uses {name}, which some compilers define as a macro")
 
 
 def _conditional(first: Line, following: Iterator[Line]) -> Iterator[Line]:
@@ -76,8 +85,8 @@ def _conditional(first: Line, following: Iterator[Line]) -> Iterator[Line]:
 class _Reader:
     """Follows the assembler's state through a file."""
 
-    def __init__(self, rules: SourceRules, symbols: Collection[str]) -> None:
-        self.rules, self.symbols = rules, symbols
+    def __init__(self, rules: SourceRules) -> None:
+        self.rules = rules
         operand = "|".join((_OPERAND, *rules.address_operands))
         self.operands = re.compile(rf"((?>({operand})(?= ?,|$))( ?, ?|$))*")
         self.section: _Section | None = None
@@ -88,9 +97,6 @@ class _Reader:
         self.exports: list[str] = []
 
     def read(self, line: Line) -> None:
-        for name in _PREDEFINED.findall(line.text):
-            if name not in self.symbols:
-                raise line.refusal(f"uses {name}, which some compilers define as a macro")
         for statement in line.text.partition(self.rules.comment)[0].split(";"):
             statement = statement.strip()
             while label := _LABEL.match(statement):

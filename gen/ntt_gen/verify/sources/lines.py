@@ -66,8 +66,8 @@ def _ambiguity(token: re.Match[str], before: str) -> str | None:
     """Why a compiler might see a comment or a line end where this module sees none, or the reverse."""
     text, source, end = token[0], token.string, token.end()
     if token.lastgroup == "block":
-        if re.search(rf"\*{_SPLICE}", text):
-            return "a backslash after * could end this comment early: remove it"
+        if re.search(rf"\*({_SPLICE})+/", text):
+            return "a backslash between * and / ends this comment early: remove it"
         shares_a_line = before.lstrip().startswith("#") or source[end : source.index("\n", end)].strip()
         if "\n" in text and shares_a_line:
             return "a comment of several lines must not follow a # directive, or have more after its end"

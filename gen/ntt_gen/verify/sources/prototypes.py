@@ -43,7 +43,7 @@ def _tokens(text: str) -> list[str]:
 
 
 def prototypes(symbol: str, entry: AnyEntry) -> Iterator[Prototype]:
-    """None for a scheme's operation: its C includes the header, so the compiler holds the two together."""
+    """None for a scheme's operation: see scheme_header.py."""
     match entry:
         case ArithmeticEntry():
             yield _arithmetic(symbol, entry.contract)

@@ -180,6 +180,12 @@ def _ml_dsa_signing():
         ("margins | spare", "margins", "hints"),
     ):
         yield mutant("sign_derand", right, wrong, f"past the limit on {quantity}|out of bounds")
+    for right, index in (("GAMMA2 - BETA)))", "i"), ("GAMMA1 - BETA)))", "j")):
+        for skipped in (0, 3):
+            yield mutant(
+                "sign_derand", right, f"{right[:-1]} && {index} != {skipped})", "wrong sig|passes p_encode_z"
+            )
+    yield mutant("sign_derand", "if (TAU << (D - 1) >= GAMMA2)", "if (i > 0)", "ct0 in row 0")
     yield mutant("sign_derand", "FINISH(*w);", "", "on the stack")
 
 

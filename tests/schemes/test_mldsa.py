@@ -19,7 +19,7 @@ from ntt_gen.verify.schemes import operations
 from ntt_gen.verify.schemes.case import Method, output
 from ntt_gen.verify.schemes.fields import packed
 from ntt_gen.verify.schemes.mldsa.reference import PARAMETER_SETS, Q
-from ntt_gen.verify.schemes.mldsa.signing import Message, hedged, past_the_limits, signing
+from ntt_gen.verify.schemes.mldsa.signing import Message, hedged, narrowly_rejected, signing
 from ntt_gen.verify.schemes.mldsa.verifying import verifying
 from ntt_gen.verify.taint import TaintEmulator
 from ntt_gen.verify.taint.tracker import Operand
@@ -162,6 +162,19 @@ def test_randomness_from_the_caller_stays_secret_and_is_wiped():
     assert follower.check("sign_with", arguments, {"random", "sk"}, status).secret["sig"] == 0
 
 
+def past_the_limit(level, quantity):
+    return narrowly_rejected(level)[f"an attempt that is 1 past the limit on {quantity}"]
+
+
+@pytest.mark.parametrize("scheme", PARAMETER_SETS)
+def test_signing_is_tried_on_an_attempt_that_fails_on_each_polynomial_alone(scheme):
+    level = PARAMETER_SETS[scheme]
+    attempts = [attempt for one in narrowly_rejected(level).values() for attempt in one.attempts(level)]
+    alone = {a.too_large[0] for a in attempts if len(a.too_large) == len(a.faults) == 1}
+    sizes = {"r0": level.rows, "z": level.columns, "ct0": level.rows if scheme == "ml-dsa-44" else 0}
+    assert alone == {(name, index) for name, size in sizes.items() for index in range(size)}
+
+
 # Places in the series of signatures where an attempt is accepted with one quantity exactly at its limit.
 AT_THE_LIMIT = {
     "ml-dsa-44": {"r0": 4, "z": 55, "hints": 702},
@@ -174,7 +187,7 @@ AT_THE_LIMIT = {
 @pytest.mark.parametrize("quantity", ["r0", "z", "hints"])
 def test_attempts_at_the_limits(build, quantity):
     scheme, level = build[0], PARAMETER_SETS[build[0]]
-    at, past = hedged(level, AT_THE_LIMIT[scheme][quantity]), past_the_limits(level)[quantity]
+    at, past = hedged(level, AT_THE_LIMIT[scheme][quantity]), past_the_limit(level, quantity)
     assert list(at.attempts(level))[-1].excess[quantity] == 0
     (edge,) = (a for a in past.attempts(level) if a.faults == [quantity] and a.excess[quantity] == 1)
     for one in (at, past):
@@ -218,7 +231,7 @@ def test_the_largest_secrets_give_exact_products(build):
 def test_a_large_product_with_t0_is_rejected():
     """Only ML-DSA-44 can have one, and in practice only under a t0 that key generation did not make."""
     level = PARAMETER_SETS["ml-dsa-44"]
-    one = past_the_limits(level)["ct0"]
+    one = past_the_limit(level, "ct0 in row 3")
     assert any(a.faults == ["ct0"] and a.excess["ct0"] == 1 for a in one.attempts(level))
     assert one.signature(level) == peer_signature("ml-dsa-44", one)
     assert signs_as_the_peer(SOME[0], one)
@@ -226,7 +239,7 @@ def test_a_large_product_with_t0_is_rejected():
 
 def test_signing_gives_up_at_the_limit_of_attempts_and_leaves_no_signature():
     level = PARAMETER_SETS["ml-dsa-44"]
-    one = past_the_limits(level)["hints"]
+    one = past_the_limit(level, "hints")
     case = signing("too many attempts", one, one.signature(level), Status.ERROR_KEY)
     case.judge(emulator(SOME[0], len(list(one.attempts(level))) - 1).run("p_sign_derand", case.arguments))
 

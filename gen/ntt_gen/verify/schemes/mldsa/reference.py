@@ -72,6 +72,7 @@ def packed_t0(t0: Integers) -> bytes:
 class Attempt(NamedTuple):
     signature: bytes  # what would be sent, were it accepted
     excess: Mapping[str, int]  # how far r0, z, ct0 and the hints are past the most that is allowed
+    too_large: Sequence[tuple[str, int]]  # the polynomials of r0, z and ct0 that are
 
     @property
     def faults(self) -> list[str]:
@@ -146,13 +147,17 @@ class MlDsa:
             r1, r0 = self.decompose(r)
             hints = r1 != self.decompose(r + ct0)[0]
             places = [row.nonzero()[0].tolist() for row in hints]
-            excess = {
-                "r0": int(abs(r0).max()) - (self.gamma2 - self.beta - 1),
-                "z": int(abs(z).max()) - (self.gamma1 - self.beta - 1),
-                "ct0": int(abs(ct0).max()) - (self.gamma2 - 1),
-                "hints": int(hints.sum()) - self.omega,
+            norms = {
+                "r0": abs(r0).max(axis=1) - (self.gamma2 - self.beta - 1),
+                "z": abs(z).max(axis=1) - (self.gamma1 - self.beta - 1),
+                "ct0": abs(ct0).max(axis=1) - (self.gamma2 - 1),
             }
-            attempt = Attempt(c_tilde + self.packed_z(z) + self.packed_hints(places), excess)
+            excess = {name: int(each.max()) for name, each in norms.items()}
+            attempt = Attempt(
+                c_tilde + self.packed_z(z) + self.packed_hints(places),
+                {**excess, "hints": int(hints.sum()) - self.omega},
+                [(name, int(index)) for name, each in norms.items() for index in np.flatnonzero(each > 0)],
+            )
             yield attempt
             if not attempt.faults:
                 return

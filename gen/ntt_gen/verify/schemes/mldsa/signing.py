@@ -26,10 +26,16 @@ _NO_RANDOMNESS = bytes(32)
 
 # Signatures of the series below with an attempt that fails on one quantity alone, and only by 1. About one in
 # a thousand does, so they were searched for once. A test holds them to that.
-PAST_THE_LIMIT = {
+_PAST_THE_LIMIT = {
     PARAMETER_SETS["ml-dsa-44"]: {"r0": 313, "z": 219, "hints": 3077},
     PARAMETER_SETS["ml-dsa-65"]: {"r0": 1144, "z": 380, "hints": 3373},
     PARAMETER_SETS["ml-dsa-87"]: {"r0": 171, "z": 1579, "hints": 160},
+}
+# With those, these have for each polynomial of r0 and of z an attempt that fails on it alone.
+_EACH_POLYNOMIAL = {
+    PARAMETER_SETS["ml-dsa-44"]: (48, 153),
+    PARAMETER_SETS["ml-dsa-65"]: (84, 160, 119),
+    PARAMETER_SETS["ml-dsa-87"]: (166, 46, 194, 179),
 }
 
 
@@ -115,8 +121,7 @@ def cases(level: MlDsa) -> Iterator[Case]:
         yield case
         if case.method is Method.PROFILE:
             yield from (_drawing(case), _without_rnd(case))
-    for quantity, message in past_the_limits(level).items():
-        title = f"an attempt that is 1 past the limit on {quantity}"
+    for title, message in narrowly_rejected(level).items():
         yield signing(title, message, message.signature(level)).by(Method.RUN)
 
 
@@ -178,14 +183,18 @@ def _malformed_keys(level: MlDsa, message: Message) -> Iterator[Case]:
         yield case.by(Method.RUN) if number else case
 
 
-def past_the_limits(level: MlDsa) -> dict[str, Message]:
-    found = {quantity: hedged(level, number) for quantity, number in PAST_THE_LIMIT[level].items()}
+def narrowly_rejected(level: MlDsa) -> dict[str, Message]:
+    """By title, the messages with attempts that a signer would let through if one check were weaker."""
+    past = "an attempt that is 1 past the limit on"
+    found = {f"{past} {quantity}": hedged(level, n) for quantity, n in _PAST_THE_LIMIT[level].items()}
     if level.tau << D - 1 >= level.gamma2:  # else no c * t0 can reach its limit
-        found["ct0"] = _with_largest_ct0(level)
+        found |= {f"{past} ct0 in row {row}": _with_largest_ct0(level, row) for row in range(level.rows)}
+    for number in _EACH_POLYNOMIAL[level]:
+        found[f"signature {number}, whose attempts fail on single polynomials"] = hedged(level, number)
     return found
 
 
-def _with_largest_ct0(level: MlDsa) -> Message:
+def _with_largest_ct0(level: MlDsa, row: int) -> Message:
     """No real key comes near this limit, but t0 can be made to suit a challenge, which ignores it."""
     message = hedged(level, 0)
     c = level.challenge(message.signature(level)[: level.c_tilde_bytes])
@@ -193,7 +202,7 @@ def _with_largest_ct0(level: MlDsa) -> Message:
     signs = c[::-1]
     share, rest = divmod(level.gamma2, level.tau)
     t0 = np.zeros((level.rows, N), np.int64)
-    t0[-1] = signs * share
+    t0[row] = signs * share
     first = signs.nonzero()[0][0]
-    t0[-1, first] += signs[first] * rest
+    t0[row, first] += signs[first] * rest
     return message._replace(sk=message.sk[: level.t0_start] + packed_t0(t0))

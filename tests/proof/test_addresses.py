@@ -39,7 +39,7 @@ EDITS = {
         "andi t0, a0, 4; beqz t0, 9f; ret; 9:",
     ),
     "a rare fault behind a shifted pointer": (
-        "reduce", r"a\[0\]",
+        "reduce", rf"a\[0\] depends|{PLACED}",
         "mov r1, #0; add r1, r1, r0, lsl #30; cmp r1, #0; bne.w 9f; RARE; 9:",
         "mv t0, a0; .rept 30; add t0, t0, t0; .endr; bnez t0, 9f; RARE; 9:",
     ),

@@ -148,11 +148,12 @@ def test_an_output_range_that_is_one_too_narrow():
         ("strh r1, [r0]", "never set"),
         ("push {r0}; pop {r0}; sub sp, #4; ldr r0, [sp]; add sp, #4", "its address depends on the data"),
         # It is wrong only where a[0] is 77 and a[1] is 0.
-        ("ldr r1, [r0]; subs r1, #77; rsb r2, r1, #0; orrs r2, r1; ldrh r1, [r0]; mvn r2, r2\n"
+        ("ldrh r1, [r0]; ldrh r2, [r0, #2]; add r1, r1, r2, lsl #16\n"
+         "subs r1, #77; rsb r2, r1, #0; orrs r2, r1; ldrh r1, [r0]; mvn r2, r2\n"
          "add r1, r1, r2, lsr #31; strh r1, [r0]", "no arithmetic meaning"),
     ],
 )  # fmt: skip
-def test_misconduct(added, fault):
+def test_a_breach_of_the_rules(added, fault):
     assert re.search(fault, rejection(image_of(f"{added}\n{transform()}"), M3, "f", contract(100)))
 
 

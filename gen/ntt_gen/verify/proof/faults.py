@@ -6,7 +6,7 @@ from itertools import accumulate, cycle
 from operator import mul
 from typing import NamedTuple
 
-from ntt_gen.spec.contract import Operation
+from ntt_gen.spec.contract import Contract, Operation
 from ntt_gen.spec.interval import Interval
 from ntt_gen.verify.proof.circuit import Circuit, ancestors
 from ntt_gen.verify.proof.congruence import mismatch
@@ -23,17 +23,23 @@ class Fault(NamedTuple):
 
 
 def congruence_fault(execution: Execution, results: list[Atom], primes: Sequence[int]) -> Fault | None:
-    contract = execution.contract
-    # A transformed result is one polynomial for each prime, and a matrix product one for each row.
-    shared = contract.operation in (Operation.INTT, Operation.REDUCE, Operation.POLYMUL)
-    length = contract.ring.degree if contract.operation is Operation.POLYMUL else len(results)
-    length //= 1 if shared else len(primes)
     for part, prime in enumerate(primes):
-        for first in range(0, len(results), length) if shared else [part * length]:
-            outputs = dict(enumerate(results[first : first + length], first))
+        for indices in _polynomials(execution.contract, len(results), part, len(primes)):
+            outputs = {index: results[index] for index in indices}
             if fault := _incongruence(execution, part, Circuit([*outputs.values()], prime), outputs):
                 return fault
     return None
+
+
+def _polynomials(contract: Contract, results: int, part: int, parts: int) -> list[range]:
+    """The results that the prime numbered `part` bears on, a polynomial at a time."""
+    if contract.operation is Operation.POLYMUL:  # one for each row of a matrix
+        degree = contract.ring.degree
+        return [range(first, first + degree) for first in range(0, results, degree)]
+    if contract.operation in (Operation.INTT, Operation.REDUCE):
+        return [range(results)]
+    length = results // parts  # a transformed result has one for each prime
+    return [range(part * length, (part + 1) * length)]
 
 
 def _incongruence(
@@ -67,9 +73,9 @@ def ambiguity_fault(execution: Execution, found: Lift) -> Fault | None:
 
 def range_fault(execution: Execution, results: list[Atom]) -> Fault | None:
     promised = execution.contract.output
-    index, worst = max(
-        enumerate(results), key=lambda p: max(promised.low - p[1].low, p[1].high - promised.high)
-    )
+    excesses = [max(promised.low - atom.low, atom.high - promised.high) for atom in results]
+    index = excesses.index(max(excesses))
+    worst = results[index]
     reach, known = Interval(worst.low, worst.high), execution.space.primes
     if promised.covers(reach):
         return None

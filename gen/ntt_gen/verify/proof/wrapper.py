@@ -40,6 +40,10 @@ class Wrapper:
 
     def check(self, symbol: str) -> None:
         """Raises CheckError unless the path is a wrapper, and one that is right in place too."""
+        function = self.replay.image.function(symbol)
+        listing = self.replay.program.between(function.address, function.size)
+        # Most that are no wrappers are thus spared a replay.
+        _require(any(decoded.jump == function.address - address for address, decoded in listing.items()))
         self.replay.call(symbol)
         final = self._elements(self.contract.arrays[0], self.placement.bases[0].start)
         _require(list(final) == self.results and not self.replay.overtaken)

@@ -25,7 +25,6 @@ _HARMLESS = re.compile(
 _GLOBAL = re.compile(rf"\.globa?l ({_NAME})")
 _POSITIONAL = re.compile(r"\.size (\w+), ?\. ?- ?\1|\.(p2align|balign) \d+(, ?0)?")
 _DATA = re.compile(rf"\.(word|hword|byte) {_CONSTANT}(,{_CONSTANT})*")
-_ENCODING = re.compile(rf"\.inst(\.[nw])? {_NUMBER}")
 _REPEAT = re.compile(r"\.rept \d+")
 _MNEMONIC = re.compile(r"[a-zA-Z][\w.]*")
 # A name is never part of a sum, so no operand depends on where the assembler has put anything.
@@ -126,7 +125,7 @@ class _Reader:
     def _is_content(self, line: Line, statement: str) -> bool:
         """Whether it gives bytes, or repeats what does."""
         mnemonic, _, operands = statement.partition(" ")
-        if _MNEMONIC.fullmatch(mnemonic) or _ENCODING.fullmatch(statement):
+        if _MNEMONIC.fullmatch(mnemonic):
             if not self.operands.fullmatch(operands):
                 raise line.refusal("has an operand that is not a register, a number or a plain label")
             self._require(line, _Section.CODE)

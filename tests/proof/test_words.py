@@ -89,6 +89,10 @@ def random_instruction(rng, pick):
     return run, sources
 
 
+def stored(value):
+    return value.summarised(32) if isinstance(value, Word) else value
+
+
 def random_idiom(rng, pick):
     """Random instructions seldom make a reduction, and those are what the words reason about most."""
     z = rng.randrange(-(Q // 2), Q // 2)
@@ -104,6 +108,7 @@ def random_idiom(rng, pick):
         lambda a, b: a + b * 65536 + 0x8000 ^ 0x8000,
         lambda a, b: a + b * 65536 - (bits(a + b * 65536, 12, 20, False) & 0xF000F) * Q,
         lambda a, b: bits(a, 0, 16, False) | b * 65536,
+        lambda a, b: stored(a + b + a * b),
         lambda a, b: bits(bits(a, 16, 16, True) * 77 + (bits(a, 0, 16, False) * 77 >> 16), 0, 16, False),
     )
     return rng.choice(idioms), [pick(), pick()]

@@ -17,6 +17,7 @@ from ntt_gen.verify.proof.addresses import WORD, Base, LowBits, Placement, Point
 from ntt_gen.verify.proof.code import CALLER, STEP_LIMIT, CodeDomain, CodePointer
 from ntt_gen.verify.proof.memory import Cell, Memory
 from ntt_gen.verify.proof.unknowns import Secret
+from ntt_gen.verify.proof.words import Word
 
 _DEEPEST_STACK = 1 << 20
 
@@ -93,10 +94,16 @@ class Replay(CodeDomain):
         base = self._checked(address, size, "stores to")
         if not base.writable:
             self.fault(f"stores to {_byte(address)}, which is read-only")
+        if type(value) is Word and not self._is_spill():
+            value = value.summarised(8 * size)
         cell = Cell(value, address.address, size, self.machine.pc)
         self.memory.store(cell)
         if self.on_store and base is not self.stack:
             self.on_store(cell)
+
+    def _is_spill(self) -> bool:
+        """A spilled value must keep its terms: they may yet cancel with those of values in registers."""
+        return self.isa.sp in self.program.at(self.machine.pc).instruction.address_registers
 
     def _checked(self, pointer: Any, size: int, verb: str) -> Base:
         if type(pointer) is not Pointer:

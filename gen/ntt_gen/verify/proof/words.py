@@ -23,6 +23,7 @@ WORD_BITS, LANE_BITS = 32, 16
 
 _WORD, _LANE = 1 << WORD_BITS, 1 << LANE_BITS
 _DEEPEST_SHIFT = 160  # only a value that was never rightly reduced gets this far
+_SHORT_SUM = 2  # terms, which are not worth a name
 _MOST_PRODUCTS = 300  # more than any base product sums: naming such a sum keeps the work linear
 # An enum's members are slow to reach.
 _NAMED, _REMAINDER, _PRODUCT = AtomKind.NAMED, AtomKind.REMAINDER, AtomKind.PRODUCT
@@ -168,6 +169,15 @@ class Word(Struct, eq=False):
             field = self._middle_bits(lsb, width, signed)
         fields[key] = field
         return field
+
+    def summarised(self, bits: int) -> "Word":
+        """The same value as one atom, if it is a plain sum that fits. This keeps forms short."""
+        form = self.form
+        if len(form.terms) <= _SHORT_SUM or form.shift or self.high - self.low >= 1 << bits:
+            return self
+        if has_two_lanes(form.terms) or any(atom.width for atom in form.terms):
+            return self
+        return self.space.word(self.space.named(form, self.low, self.high))
 
     def __invert__(self) -> "Word":
         return -1 - self

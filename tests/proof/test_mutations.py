@@ -165,6 +165,14 @@ def copy_contract(**changes):
 COPY = "".join(f"ldrh r2, [r1, #{k}]; strh r2, [r0, #{k}]\n" for k in range(0, 32, 2))
 
 
+def test_a_spilled_sum_still_cancels_with_its_parts():
+    detour = (
+        "sub sp, #8; ldrsh r2, [r1, #2]; ldrsh r3, [r1, #4]; add r2, r3; ldrsh r3, [r1]; add r3, r2\n"
+        "str r3, [sp]; ldr r3, [sp]; sub r3, r3, r2; strh r3, [r0]; add sp, #8\n"
+    )
+    assert prove_arithmetic(image_of(f"{COPY}{detour}bx lr"), M3, "f", copy_contract()).claims == ALL_CLAIMS
+
+
 def test_a_fault_that_needs_an_alias():
     image = image_of(f"strh r0, [r0, #30]\n{COPY}bx lr")
     assert prove_arithmetic(image, M3, "f", copy_contract()).claims == ALL_CLAIMS

@@ -96,7 +96,7 @@ class Block:
         self.instructions: list[Instruction] = []
         self.legend = Legend()
         self.fresh = count(FIRST_VIRTUAL).__next__
-        self._ops = target.core.isa.ops
+        self._isa = target.core.isa
 
     def constant(self, words: int | Words, formula: str = "", factors: Words | None = None) -> int:
         """A register that holds `words`."""
@@ -104,12 +104,12 @@ class Block:
 
     def emit(self, name: str, *src: int, imm: tuple[int, ...] = (), shift: Shift | None = None) -> int:
         result = self.fresh()
-        self.instructions.append(Instruction(self._ops[name], (result,), src, imm, shift))
+        self.instructions.append(Instruction(self._isa.ops[name], (result,), src, imm, shift))
         return result
 
     def emit_pair(self, name: str, *src: int) -> tuple[int, int]:
         results = self.fresh(), self.fresh()
-        self.instructions.append(Instruction(self._ops[name], results, src))
+        self.instructions.append(Instruction(self._isa.ops[name], results, src))
         return results
 
     def note(self, text: str, register: int | None = None) -> None:

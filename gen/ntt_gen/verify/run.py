@@ -21,6 +21,7 @@ from ntt_gen.spec.manifest import (
     SchemeEntry,
 )
 from ntt_gen.spec.names import choose
+from ntt_gen.spec.packaged import table_of
 from ntt_gen.verify import arithmetic, keccak, sense
 from ntt_gen.verify.emulator import INSTRUCTION_LIMIT, Emulator, blaming
 from ntt_gen.verify.figures import measured, with_proof
@@ -37,7 +38,7 @@ if TYPE_CHECKING:
 
 PORTABLE_C = "c"
 
-_PORTABLE_C_CORE = "cortex-m4"
+_PORTABLE_C_CORE: str = table_of("defaults.toml")["portable-c-core"]
 _PORTABLE_C_LIMIT = 2_000_000_000  # instructions
 _PIC_DISPLACEMENT = 0x0123_4000
 

@@ -26,7 +26,7 @@ SEED_BYTES = 32  # of each of rho, z and the hash of the public key
 RING = Ring(Q, N)
 DOMAIN = Domain(RING, (2,) * LAYERS, ROOT)
 PART = 64  # coefficients of the matrix that the stack form holds at a time
-FRAME_BYTES = {Form.SPEED: 400, Form.STACK: 288}  # optimised gcc and clang need up to 176 and 232
+FRAME_BYTES = {Form.SPEED: 400, Form.STACK: 288}  # with room over what optimised gcc and clang need
 PRODUCT_SCALE = -pow(2, -32, Q) % Q
 INVERSE_SCALE = pow(2, 64, Q)
 

@@ -108,6 +108,8 @@ def random_idiom(rng, pick):
         lambda a, b: a + b * 65536 + 0x8000 ^ 0x8000,
         lambda a, b: a + b * 65536 - (bits(a + b * 65536, 12, 20, False) & 0xF000F) * Q,
         lambda a, b: bits(a, 0, 16, False) | b * 65536,
+        lambda a, b: bits(bits(a, 0, 16, False) + b * 65536, s // 16 * 16, 16, z > 0),
+        lambda a, b: bits(bits(a, 0, s, False), 0, s, True),
         lambda a, b: stored(a + b + a * b),
         lambda a, b: bits(bits(a, 16, 16, True) * 77 + (bits(a, 0, 16, False) * 77 >> 16), 0, 16, False),
     )

@@ -117,7 +117,10 @@ class Word(Struct, eq=False):
 
     def __add__(self, other: "Word | int") -> "Word":
         if isinstance(other, Word):
-            return self._plus(other, 1, self.low + other.low, self.high + other.high)
+            total = self._plus(other, 1, self.low + other.low, self.high + other.high)
+            if type(other) is _HighLane and self.low >= 0 and self.high < _LANE:
+                return _PackedLanes(self.space, total.form, total.low, total.high, bottom=self, top=other.of)
+            return total
         if not isinstance(other, int):
             return NotImplemented
         form = self.form
@@ -134,7 +137,10 @@ class Word(Struct, eq=False):
 
     def __mul__(self, other: "Word | int") -> "Word":
         if isinstance(other, int):
-            return self._scaled(other)
+            scaled = self._scaled(other)
+            if other == _LANE:
+                return _HighLane(self.space, scaled.form, scaled.low, scaled.high, of=self)
+            return scaled
         return self._product(other) if isinstance(other, Word) else NotImplemented
 
     def __rshift__(self, amount: int) -> "Word":
@@ -163,6 +169,9 @@ class Word(Struct, eq=False):
         if lsb == 0:
             congruent = fields.get((0, width, not signed), self)  # the other reading is quicker to reduce
             field = self.space.low_bits(congruent.form, width, base)
+            if not signed and -(1 << width - 1) <= self.low and self.high < 1 << width - 1:
+                # Read as signed, it is this value again. A copy, so that neither keeps the other alive.
+                field._fields = {(0, width, True): Word(self.space, self.form, self.low, self.high)}
         elif width == 1:
             field = self._bit(lsb, signed)
         else:
@@ -337,6 +346,24 @@ class Word(Struct, eq=False):
             return form  # a sum that wraps, or two lanes: their structure is still needed
         remainders = {atom: c for atom, c in form.terms.items() if atom.width}
         return LinearForm({self.space.total(total, low, high): common, **remainders}, 0, form.shift)
+
+
+class _HighLane(Word, kw_only=True):
+    """`of` times 2^16."""
+
+    of: Word
+
+
+class _PackedLanes(Word, kw_only=True):
+    """bottom + top * 2^16, where bottom is in [0, 2^16). Its halves need not be worked out again."""
+
+    bottom: Word
+    top: Word
+
+    def bits(self, lsb: int, width: int, signed: bool) -> Word:
+        if width == LANE_BITS and lsb in (0, LANE_BITS):
+            return (self.top if lsb else self.bottom).bits(0, LANE_BITS, signed)
+        return super().bits(lsb, width, signed)
 
 
 class _ShiftedLanes(Word, kw_only=True):

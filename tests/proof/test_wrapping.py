@@ -29,6 +29,7 @@ def built(target, modulus):
         degree=23,
         shape="cyclic",
         functions="polymul",
+        align=4,
         bound={"polymul": (40, 3)},
     )
     packed = target == "cortex-m4"

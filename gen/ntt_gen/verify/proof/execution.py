@@ -94,7 +94,9 @@ class Execution:
 
     def _site(self) -> Site:
         cell = self._memory.narrowing
-        return cell if cell and cell.pc is not None else self._machine.pc
+        if cell is None or cell.pc is None:
+            return self._machine.pc
+        return Cell(None, cell.address, cell.size, cell.pc)  # its value would refer back to the atom
 
 
 class Calls:
@@ -117,6 +119,7 @@ class Calls:
         """
         for execution in self._paths(secrets):
             yield execution
+            execution.replay.memory.cells.clear()  # frees its atoms before the next makes as many
             overtaken, placement = sorted(execution.replay.overtaken), execution.placement
             if len(overtaken) > 1:
                 result = self.contract.arrays[0].name

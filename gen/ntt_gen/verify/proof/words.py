@@ -47,7 +47,7 @@ class Space:
         return self.word(Atom(AtomKind.UNKNOWN, -_WORD // 2, _WORD // 2 - 1, self.site()))
 
     def has_prime_in(self, number: int) -> bool:
-        for prime in self.primes:  # noqa: SIM110 - a generator would take twice as long
+        for prime in self.primes:  # noqa: SIM110 - a generator is slower
             if number % prime == 0:
                 return True
         return False
@@ -100,13 +100,13 @@ class Space:
         return reference() if reference else None
 
     def _keep(self, key: Hashable, atom: Atom) -> Atom:
-        # WeakValueDictionary does the same, but in Python, and took a tenth of the time.
+        # WeakValueDictionary does the same, but slowly, in Python.
         self._known[key] = ref(atom, partial(self._known.pop, key))
         return atom
 
 
 class Word(Struct, eq=False):
-    """The form's value is an integer in [low, high]. An operand is a word or an `int`; any other decides."""
+    """The form's value is an integer in [low, high]. Operands are words or `int`s."""
 
     space: Space
     form: LinearForm
@@ -416,7 +416,7 @@ class _SignMask(Word, kw_only=True):
 
 def has_two_lanes(terms: Terms) -> bool:
     """Whether some term lies in the high half alone."""
-    for coefficient in terms.values():  # noqa: SIM110 - a generator would take twice as long
+    for coefficient in terms.values():  # noqa: SIM110 - a generator is slower
         if not coefficient % _LANE:
             return True
     return False

@@ -25,7 +25,7 @@ CYCLIC = {"modulus": 2048, "degree": 37, "shape": "cyclic", "target": "cortex-m4
 COPIES, HALVES, NONE = "copies", "halves", "none"
 CASES = {
     "ntt": ({**SMALL, "functions": ("ntt",)}, COPIES),
-    "polymul": ({**SMALL, "functions": ("polymul",), "optimize": "size"}, COPIES),
+    "polymul": ({**SMALL, "degree": 16, "layers": 3, "functions": ("polymul",)}, COPIES),
     # Copies would more than double its stack.
     "deep": ({**SMALL, "functions": ("polymul",)}, HALVES),
     "basemul": ({"params": "ml-kem", "target": "cortex-m4", "functions": ("basemul",)}, HALVES),

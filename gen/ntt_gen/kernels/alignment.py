@@ -10,6 +10,7 @@ from ntt_gen.backend.listing import Function
 from ntt_gen.backend.selector.moves import round_up
 from ntt_gen.errors import InputError
 from ntt_gen.kernels.builder import Builder
+from ntt_gen.kernels.functions import FUNCTIONS
 from ntt_gen.spec.contract import Contract
 from ntt_gen.spec.strategy import Goal
 
@@ -28,13 +29,15 @@ def for_any_alignment(builder: Builder, fast: Function) -> Function:
         return fast
 
     deepest = max(2 * fast.stack_bytes, _HARMLESS_STACK)
+    # A whole product's small form is chosen for its stack as much as for its code.
+    flash_comes_first = builder.strategy.goal is Goal.SIZE and contract.operation in FUNCTIONS
 
     def with_fallback(fallback: Function) -> Function:
         return dispatched(target, count, tested, fast, fallback)
 
     def price(function: Function, more_bytes: int = 0) -> tuple[bool, int]:
         # A linker reports too little flash, but nothing reports too little stack.
-        too_deep = builder.strategy.goal is not Goal.SIZE and function.stack_bytes > deepest
+        too_deep = function.stack_bytes > deepest and not flash_comes_first
         return too_deep, function.code_bytes + function.table_bytes + function.stack_bytes + more_bytes
 
     versions = []

@@ -1,4 +1,4 @@
-"""Searches for the plans that params/plans keeps: for benchmarks, presets, examples, hosts and schemes."""
+"""Searches for the plans that params/plans keeps: for benchmarks, presets, hosts and schemes."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -19,7 +19,7 @@ from ntt_gen.search import best
 from ntt_gen.search.pins import Pin, key, pins
 from ntt_gen.spec.contract import Contract
 from ntt_gen.spec.interval import Interval
-from ntt_gen.spec.packaged import packaged, tables
+from ntt_gen.spec.packaged import packaged
 from ntt_gen.spec.request import Request
 from ntt_gen.spec.strategy import Strategy
 
@@ -42,9 +42,6 @@ def _groups(target: Target) -> Iterator[tuple[str, Callable[[Build], None]]]:
             requests[f"benchmark {benchmark.name}"] = benchmark.request(core)
     for preset in packaged("rings"):
         requests[f"preset {preset}"] = Request(params=preset, target=core)
-    for example, fields in tables("examples").items():
-        if fields["target"] == core:
-            requests[f"example {example}"] = Request(**fields)
     for host in packaged("hosts"):
         profile = profile_named(host)
         for preset in profile.schemes if core in (profile.targets or [core]) else ():

@@ -56,7 +56,7 @@ def _fault(pin: Pin | None, solution: best.Solution | None) -> str | None:
         return "has no pin that can be read"
     if solution is None:
         return "no longer fits its pin"
-    if pin.cycles and solution.function.cycles > pin.cycles:
+    if solution.function.cycles > pin.cycles:
         return f"takes {solution.function.cycles} cycles, and took {pin.cycles} when it was pinned"
     return None
 

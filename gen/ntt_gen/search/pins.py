@@ -32,7 +32,7 @@ class Pin(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     label: str  # for the reader
     key: str
     effort: int
-    cycles: int = 0  # what the plan gave when it was pinned, so that `ntt-gen pin --check` sees a loss
+    cycles: int  # what the plan gave when it was pinned, so that `ntt-gen pin --check` sees a loss
     plan: Plan
 
 

@@ -1,4 +1,4 @@
-/* ntt-gen wrote ml_dsa.h, and replaces it on each run. */
+/* ntt-gen wrote ml_dsa.h (ring, digest b101c79d6cec428e). */
 /* To reproduce: ntt-gen --params ml-dsa --functions ntt,intt --bound ntt=8380416 --bound intt=8380416 --target cortex-m3 */
 
 /*

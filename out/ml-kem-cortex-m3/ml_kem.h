@@ -1,4 +1,4 @@
-/* ntt-gen wrote ml_kem.h, and replaces it on each run. */
+/* ntt-gen wrote ml_kem.h (ring, digest f257886314877698). */
 /* To reproduce: ntt-gen --params ml-kem --merge 3+1+3 --target cortex-m3 */
 
 /*
@@ -58,7 +58,7 @@ void ml_kem_reduce(int16_t a[256]);
  * Input:   a may hold any values; b may hold any values.
  * Output:  r is in [-6656, 6656], and congruent to the result modulo 3329.
  * Overlap: r may be a or b, but must not otherwise overlap an input.
- * Stack:   600 bytes, not wiped: clear that depth after secret inputs.
+ * Stack:   1144 bytes, not wiped: clear that depth after secret inputs.
  */
 void ml_kem_polymul(int16_t r[256], const int16_t a[256], const int16_t b[256]);
 

@@ -1,4 +1,4 @@
-/* ntt-gen wrote ml_kem_basemul.S, and replaces it on each run. */
+/* ntt-gen wrote ml_kem_basemul.S (ring, digest dd58e1f64e8594c5). */
 /* To reproduce: ntt-gen --params ml-kem --merge 3+1+3 --target cortex-m3 */
 
 #if !defined(__ARM_ARCH_ISA_THUMB) || __ARM_ARCH_ISA_THUMB < 2
@@ -10,6 +10,8 @@
 
     .syntax unified
     .thumb
+    .eabi_attribute Tag_ABI_align_preserved, 1 /* sp is a multiple of 8 at each call */
+    /* A code section's flags are "ax" and SHF_ARM_PURECODE, for which assemblers share no letter. */
     .cfi_sections .debug_frame
 
 /*
@@ -27,13 +29,27 @@
  * Target: Arm Cortex-M3.
  *
  * Products of degree 2: [-32768, 32767] by [-32768, 32767], to [-7515, 27226]
+ *
+ * In the comments:
+ *   q is the modulus, which the heading of each loop gives.
+ *   zeta is the root of unity in the heading. A twiddle, w, stands for its residue nearest to 0.
+ *   j is the index of a coefficient. The heading gives its value in each iteration.
+ *   a[j] and b[j] are coefficients of the two transforms that are multiplied, and r[j] of the result.
+ *   K rounds Plantard's product ((p >> 16) + K) * q >> 16, where p is the low word of an operand times its
+ *   twiddle's word, or a sum of such.
+ *   w1, w2, ... are twiddles that change as a loop runs: a load gives their first values.
+ *   'y mod+- q' is the residue of y nearest to 0. 'y / q mod m' is y times q's inverse mod m.
  */
-    .section .text.ml_kem_basemul,"ax",%progbits
+    .section .text.ml_kem_basemul,"0x20000006",%progbits
     .p2align 2
     .global ml_kem_basemul
     .type ml_kem_basemul, %function
     .thumb_func
 ml_kem_basemul:
+#if defined(__ARM_FEATURE_BTI_DEFAULT)
+    .inst.w 0xf3af800f /* bti, which older assemblers do not know */
+    .eabi_attribute 74, 1 /* Tag_BTI_use */
+#endif
     .cfi_startproc
     push.w  {r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
     .cfi_def_cfa_offset 40
@@ -49,6 +65,7 @@ ml_kem_basemul:
     subw    sp, sp, #8
     .cfi_def_cfa_offset 48
     /* Products of degree 2: [-32768, 32767] by [-32768, 32767], to [-7515, 27226] */
+    /* q = 3329; zeta = 17; j = 64*i for i = 0..3 */
     movw    r3, #:lower16:.Lml_kem_basemul_loop1_table
     movt    r3, #:upper16:.Lml_kem_basemul_loop1_table
     movw    r11, #3329                      /* q */
@@ -56,11 +73,11 @@ ml_kem_basemul:
     addw    r4, r0, #512
     str.w   r4, [sp, #0]
 .Lml_kem_basemul_loop1_inner:
-    ldrsh.w r4, [r1, #0]
-    ldrsh.w r5, [r2, #0]
-    ldrsh.w r6, [r1, #2]
-    ldrsh.w r7, [r2, #2]
-    ldr.w   r12, [r3, #0]
+    ldrsh.w r4, [r1, #0]                    /* a[j] */
+    ldrsh.w r5, [r2, #0]                    /* b[j] */
+    ldrsh.w r6, [r1, #2]                    /* a[j+1] */
+    ldrsh.w r7, [r2, #2]                    /* b[j+1] */
+    ldr.w   r12, [r3, #0]                   /* w1 = zeta^1, zeta^5, zeta^3, zeta^7: (w1 * -2^32 mod+- q) / q mod 2^32 */
     mul     lr, r7, r12
     movw    r8, #10                         /* the rounding constant K */
     add.w   lr, r8, lr, asr #16
@@ -72,24 +89,24 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     lr, r9, r11, lr
-    strh.w  lr, [r0, #0]
+    strh.w  lr, [r0, #0]                    /* r[j], in [-7515, 27226] */
     rsb.w   r4, r4, #0
     mul     r4, r4, r7
     mls     r6, r6, r5, r4
     asrs    r4, r6, #20
-    ldr     r5, [r3, #4]
-    ldr.w   r7, [r3, #8]
-    ldrsh.w lr, [r1, #4]
-    ldrsh.w r9, [r2, #4]
+    ldr     r5, [r3, #4]                    /* 315q */
+    ldr.w   r7, [r3, #8]                    /* (1 * -2^32 mod+- q) / q mod 2^32 */
+    ldrsh.w lr, [r1, #4]                    /* a[j+2] */
+    ldrsh.w r9, [r2, #4]                    /* b[j+2] */
     muls    r4, r5, r4
     subs    r4, r4, r6
     mul     r4, r4, r7
     add.w   r4, r8, r4, asr #16
     mul     r4, r4, r11
     asrs    r4, r4, #16
-    strh    r4, [r0, #2]
-    ldrsh.w r4, [r1, #6]
-    ldrsh.w r6, [r2, #6]
+    strh    r4, [r0, #2]                    /* r[j+1], in [-1664, 1664] */
+    ldrsh.w r4, [r1, #6]                    /* a[j+3] */
+    ldrsh.w r6, [r2, #6]                    /* b[j+3] */
     mul     r12, r6, r12
     add.w   r12, r8, r12, asr #16
     mul     r12, r12, r11
@@ -100,7 +117,7 @@ ml_kem_basemul:
     mul     r8, r8, r10
     asr.w   r8, r8, #12
     mls     r12, r8, r11, r12
-    strh.w  r12, [r0, #4]
+    strh.w  r12, [r0, #4]                   /* r[j+2], in [-7515, 27226] */
     rsb.w   r12, lr, #0
     mul     r6, r12, r6
     mls     r4, r4, r9, r6
@@ -112,12 +129,12 @@ ml_kem_basemul:
     add.w   r6, r4, r6, asr #16
     mul     r6, r6, r11
     asrs    r6, r6, #16
-    strh    r6, [r0, #6]
-    ldrsh.w r6, [r1, #8]
-    ldrsh.w r12, [r2, #8]
-    ldrsh.w lr, [r1, #10]
-    ldrsh.w r8, [r2, #10]
-    ldr.w   r9, [r3, #12]
+    strh    r6, [r0, #6]                    /* r[j+3], in [-1664, 1664] */
+    ldrsh.w r6, [r1, #8]                    /* a[j+4] */
+    ldrsh.w r12, [r2, #8]                   /* b[j+4] */
+    ldrsh.w lr, [r1, #10]                   /* a[j+5] */
+    ldrsh.w r8, [r2, #10]                   /* b[j+5] */
+    ldr.w   r9, [r3, #12]                   /* w2 = zeta^65, zeta^69, zeta^67, zeta^71: (w2 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r4, r4, r9, asr #16
     mul     r4, r4, r11
@@ -128,7 +145,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r4, r9, r11, r4
-    strh.w  r4, [r0, #8]
+    strh.w  r4, [r0, #8]                    /* r[j+4], in [-7515, 27226] */
     rsb.w   r6, r6, #0
     mul     r6, r6, r8
     mls     r6, lr, r12, r6
@@ -140,12 +157,12 @@ ml_kem_basemul:
     add.w   r4, r6, r4, asr #16
     mul     r4, r4, r11
     asrs    r4, r4, #16
-    strh    r4, [r0, #10]
-    ldrsh.w r4, [r1, #12]
-    ldrsh.w r12, [r2, #12]
-    ldrsh.w lr, [r1, #14]
-    ldrsh.w r8, [r2, #14]
-    ldr.w   r9, [r3, #12]
+    strh    r4, [r0, #10]                   /* r[j+5], in [-1664, 1664] */
+    ldrsh.w r4, [r1, #12]                   /* a[j+6] */
+    ldrsh.w r12, [r2, #12]                  /* b[j+6] */
+    ldrsh.w lr, [r1, #14]                   /* a[j+7] */
+    ldrsh.w r8, [r2, #14]                   /* b[j+7] */
+    ldr.w   r9, [r3, #12]                   /* w2 = zeta^65, zeta^69, zeta^67, zeta^71: (w2 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r6, r6, r9, asr #16
     mul     r6, r6, r11
@@ -156,7 +173,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r6, r9, r11, r6
-    strh.w  r6, [r0, #12]
+    strh.w  r6, [r0, #12]                   /* r[j+6], in [-7515, 27226] */
     rsb.w   r4, r4, #0
     mul     r4, r4, r8
     mls     r4, lr, r12, r4
@@ -168,12 +185,12 @@ ml_kem_basemul:
     add.w   r6, r4, r6, asr #16
     mul     r6, r6, r11
     asrs    r6, r6, #16
-    strh    r6, [r0, #14]
-    ldrsh.w r6, [r1, #16]
-    ldrsh.w r12, [r2, #16]
-    ldrsh.w lr, [r1, #18]
-    ldrsh.w r8, [r2, #18]
-    ldr.w   r9, [r3, #16]
+    strh    r6, [r0, #14]                   /* r[j+7], in [-1664, 1664] */
+    ldrsh.w r6, [r1, #16]                   /* a[j+8] */
+    ldrsh.w r12, [r2, #16]                  /* b[j+8] */
+    ldrsh.w lr, [r1, #18]                   /* a[j+9] */
+    ldrsh.w r8, [r2, #18]                   /* b[j+9] */
+    ldr.w   r9, [r3, #16]                   /* w3 = zeta^33, zeta^37, zeta^35, zeta^39: (w3 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r4, r4, r9, asr #16
     mul     r4, r4, r11
@@ -184,7 +201,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r4, r9, r11, r4
-    strh.w  r4, [r0, #16]
+    strh.w  r4, [r0, #16]                   /* r[j+8], in [-7515, 27226] */
     rsb.w   r6, r6, #0
     mul     r6, r6, r8
     mls     r6, lr, r12, r6
@@ -196,12 +213,12 @@ ml_kem_basemul:
     add.w   r4, r6, r4, asr #16
     mul     r4, r4, r11
     asrs    r4, r4, #16
-    strh    r4, [r0, #18]
-    ldrsh.w r4, [r1, #20]
-    ldrsh.w r12, [r2, #20]
-    ldrsh.w lr, [r1, #22]
-    ldrsh.w r8, [r2, #22]
-    ldr.w   r9, [r3, #16]
+    strh    r4, [r0, #18]                   /* r[j+9], in [-1664, 1664] */
+    ldrsh.w r4, [r1, #20]                   /* a[j+10] */
+    ldrsh.w r12, [r2, #20]                  /* b[j+10] */
+    ldrsh.w lr, [r1, #22]                   /* a[j+11] */
+    ldrsh.w r8, [r2, #22]                   /* b[j+11] */
+    ldr.w   r9, [r3, #16]                   /* w3 = zeta^33, zeta^37, zeta^35, zeta^39: (w3 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r6, r6, r9, asr #16
     mul     r6, r6, r11
@@ -212,7 +229,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r6, r9, r11, r6
-    strh.w  r6, [r0, #20]
+    strh.w  r6, [r0, #20]                   /* r[j+10], in [-7515, 27226] */
     rsb.w   r4, r4, #0
     mul     r4, r4, r8
     mls     r4, lr, r12, r4
@@ -224,12 +241,12 @@ ml_kem_basemul:
     add.w   r6, r4, r6, asr #16
     mul     r6, r6, r11
     asrs    r6, r6, #16
-    strh    r6, [r0, #22]
-    ldrsh.w r6, [r1, #24]
-    ldrsh.w r12, [r2, #24]
-    ldrsh.w lr, [r1, #26]
-    ldrsh.w r8, [r2, #26]
-    ldr.w   r9, [r3, #20]
+    strh    r6, [r0, #22]                   /* r[j+11], in [-1664, 1664] */
+    ldrsh.w r6, [r1, #24]                   /* a[j+12] */
+    ldrsh.w r12, [r2, #24]                  /* b[j+12] */
+    ldrsh.w lr, [r1, #26]                   /* a[j+13] */
+    ldrsh.w r8, [r2, #26]                   /* b[j+13] */
+    ldr.w   r9, [r3, #20]                   /* w4 = zeta^97, zeta^101, zeta^99, zeta^103: (w4 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r4, r4, r9, asr #16
     mul     r4, r4, r11
@@ -240,7 +257,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r4, r9, r11, r4
-    strh.w  r4, [r0, #24]
+    strh.w  r4, [r0, #24]                   /* r[j+12], in [-7515, 27226] */
     rsb.w   r6, r6, #0
     mul     r6, r6, r8
     mls     r6, lr, r12, r6
@@ -252,12 +269,12 @@ ml_kem_basemul:
     add.w   r4, r6, r4, asr #16
     mul     r4, r4, r11
     asrs    r4, r4, #16
-    strh    r4, [r0, #26]
-    ldrsh.w r4, [r1, #28]
-    ldrsh.w r12, [r2, #28]
-    ldrsh.w lr, [r1, #30]
-    ldrsh.w r8, [r2, #30]
-    ldr.w   r9, [r3, #20]
+    strh    r4, [r0, #26]                   /* r[j+13], in [-1664, 1664] */
+    ldrsh.w r4, [r1, #28]                   /* a[j+14] */
+    ldrsh.w r12, [r2, #28]                  /* b[j+14] */
+    ldrsh.w lr, [r1, #30]                   /* a[j+15] */
+    ldrsh.w r8, [r2, #30]                   /* b[j+15] */
+    ldr.w   r9, [r3, #20]                   /* w4 = zeta^97, zeta^101, zeta^99, zeta^103: (w4 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r6, r6, r9, asr #16
     mul     r6, r6, r11
@@ -268,7 +285,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r6, r9, r11, r6
-    strh.w  r6, [r0, #28]
+    strh.w  r6, [r0, #28]                   /* r[j+14], in [-7515, 27226] */
     rsb.w   r4, r4, #0
     mul     r4, r4, r8
     mls     r4, lr, r12, r4
@@ -280,12 +297,12 @@ ml_kem_basemul:
     add.w   r6, r4, r6, asr #16
     mul     r6, r6, r11
     asrs    r6, r6, #16
-    strh    r6, [r0, #30]
-    ldrsh.w r6, [r1, #32]
-    ldrsh.w r12, [r2, #32]
-    ldrsh.w lr, [r1, #34]
-    ldrsh.w r8, [r2, #34]
-    ldr.w   r9, [r3, #24]
+    strh    r6, [r0, #30]                   /* r[j+15], in [-1664, 1664] */
+    ldrsh.w r6, [r1, #32]                   /* a[j+16] */
+    ldrsh.w r12, [r2, #32]                  /* b[j+16] */
+    ldrsh.w lr, [r1, #34]                   /* a[j+17] */
+    ldrsh.w r8, [r2, #34]                   /* b[j+17] */
+    ldr.w   r9, [r3, #24]                   /* w5 = zeta^17, zeta^21, zeta^19, zeta^23: (w5 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r4, r4, r9, asr #16
     mul     r4, r4, r11
@@ -296,7 +313,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r4, r9, r11, r4
-    strh.w  r4, [r0, #32]
+    strh.w  r4, [r0, #32]                   /* r[j+16], in [-7515, 27226] */
     rsb.w   r6, r6, #0
     mul     r6, r6, r8
     mls     r6, lr, r12, r6
@@ -308,12 +325,12 @@ ml_kem_basemul:
     add.w   r4, r6, r4, asr #16
     mul     r4, r4, r11
     asrs    r4, r4, #16
-    strh    r4, [r0, #34]
-    ldrsh.w r4, [r1, #36]
-    ldrsh.w r12, [r2, #36]
-    ldrsh.w lr, [r1, #38]
-    ldrsh.w r8, [r2, #38]
-    ldr.w   r9, [r3, #24]
+    strh    r4, [r0, #34]                   /* r[j+17], in [-1664, 1664] */
+    ldrsh.w r4, [r1, #36]                   /* a[j+18] */
+    ldrsh.w r12, [r2, #36]                  /* b[j+18] */
+    ldrsh.w lr, [r1, #38]                   /* a[j+19] */
+    ldrsh.w r8, [r2, #38]                   /* b[j+19] */
+    ldr.w   r9, [r3, #24]                   /* w5 = zeta^17, zeta^21, zeta^19, zeta^23: (w5 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r6, r6, r9, asr #16
     mul     r6, r6, r11
@@ -324,7 +341,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r6, r9, r11, r6
-    strh.w  r6, [r0, #36]
+    strh.w  r6, [r0, #36]                   /* r[j+18], in [-7515, 27226] */
     rsb.w   r4, r4, #0
     mul     r4, r4, r8
     mls     r4, lr, r12, r4
@@ -336,12 +353,12 @@ ml_kem_basemul:
     add.w   r6, r4, r6, asr #16
     mul     r6, r6, r11
     asrs    r6, r6, #16
-    strh    r6, [r0, #38]
-    ldrsh.w r6, [r1, #40]
-    ldrsh.w r12, [r2, #40]
-    ldrsh.w lr, [r1, #42]
-    ldrsh.w r8, [r2, #42]
-    ldr.w   r9, [r3, #28]
+    strh    r6, [r0, #38]                   /* r[j+19], in [-1664, 1664] */
+    ldrsh.w r6, [r1, #40]                   /* a[j+20] */
+    ldrsh.w r12, [r2, #40]                  /* b[j+20] */
+    ldrsh.w lr, [r1, #42]                   /* a[j+21] */
+    ldrsh.w r8, [r2, #42]                   /* b[j+21] */
+    ldr.w   r9, [r3, #28]                   /* w6 = zeta^81, zeta^85, zeta^83, zeta^87: (w6 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r4, r4, r9, asr #16
     mul     r4, r4, r11
@@ -352,7 +369,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r4, r9, r11, r4
-    strh.w  r4, [r0, #40]
+    strh.w  r4, [r0, #40]                   /* r[j+20], in [-7515, 27226] */
     rsb.w   r6, r6, #0
     mul     r6, r6, r8
     mls     r6, lr, r12, r6
@@ -364,12 +381,12 @@ ml_kem_basemul:
     add.w   r4, r6, r4, asr #16
     mul     r4, r4, r11
     asrs    r4, r4, #16
-    strh    r4, [r0, #42]
-    ldrsh.w r4, [r1, #44]
-    ldrsh.w r12, [r2, #44]
-    ldrsh.w lr, [r1, #46]
-    ldrsh.w r8, [r2, #46]
-    ldr.w   r9, [r3, #28]
+    strh    r4, [r0, #42]                   /* r[j+21], in [-1664, 1664] */
+    ldrsh.w r4, [r1, #44]                   /* a[j+22] */
+    ldrsh.w r12, [r2, #44]                  /* b[j+22] */
+    ldrsh.w lr, [r1, #46]                   /* a[j+23] */
+    ldrsh.w r8, [r2, #46]                   /* b[j+23] */
+    ldr.w   r9, [r3, #28]                   /* w6 = zeta^81, zeta^85, zeta^83, zeta^87: (w6 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r6, r6, r9, asr #16
     mul     r6, r6, r11
@@ -380,7 +397,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r6, r9, r11, r6
-    strh.w  r6, [r0, #44]
+    strh.w  r6, [r0, #44]                   /* r[j+22], in [-7515, 27226] */
     rsb.w   r4, r4, #0
     mul     r4, r4, r8
     mls     r4, lr, r12, r4
@@ -392,12 +409,12 @@ ml_kem_basemul:
     add.w   r6, r4, r6, asr #16
     mul     r6, r6, r11
     asrs    r6, r6, #16
-    strh    r6, [r0, #46]
-    ldrsh.w r6, [r1, #48]
-    ldrsh.w r12, [r2, #48]
-    ldrsh.w lr, [r1, #50]
-    ldrsh.w r8, [r2, #50]
-    ldr.w   r9, [r3, #32]
+    strh    r6, [r0, #46]                   /* r[j+23], in [-1664, 1664] */
+    ldrsh.w r6, [r1, #48]                   /* a[j+24] */
+    ldrsh.w r12, [r2, #48]                  /* b[j+24] */
+    ldrsh.w lr, [r1, #50]                   /* a[j+25] */
+    ldrsh.w r8, [r2, #50]                   /* b[j+25] */
+    ldr.w   r9, [r3, #32]                   /* w7 = zeta^49, zeta^53, zeta^51, zeta^55: (w7 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r4, r4, r9, asr #16
     mul     r4, r4, r11
@@ -408,7 +425,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r4, r9, r11, r4
-    strh.w  r4, [r0, #48]
+    strh.w  r4, [r0, #48]                   /* r[j+24], in [-7515, 27226] */
     rsb.w   r6, r6, #0
     mul     r6, r6, r8
     mls     r6, lr, r12, r6
@@ -420,12 +437,12 @@ ml_kem_basemul:
     add.w   r4, r6, r4, asr #16
     mul     r4, r4, r11
     asrs    r4, r4, #16
-    strh    r4, [r0, #50]
-    ldrsh.w r4, [r1, #52]
-    ldrsh.w r12, [r2, #52]
-    ldrsh.w lr, [r1, #54]
-    ldrsh.w r8, [r2, #54]
-    ldr.w   r9, [r3, #32]
+    strh    r4, [r0, #50]                   /* r[j+25], in [-1664, 1664] */
+    ldrsh.w r4, [r1, #52]                   /* a[j+26] */
+    ldrsh.w r12, [r2, #52]                  /* b[j+26] */
+    ldrsh.w lr, [r1, #54]                   /* a[j+27] */
+    ldrsh.w r8, [r2, #54]                   /* b[j+27] */
+    ldr.w   r9, [r3, #32]                   /* w7 = zeta^49, zeta^53, zeta^51, zeta^55: (w7 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r6, r6, r9, asr #16
     mul     r6, r6, r11
@@ -436,7 +453,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r6, r9, r11, r6
-    strh.w  r6, [r0, #52]
+    strh.w  r6, [r0, #52]                   /* r[j+26], in [-7515, 27226] */
     rsb.w   r4, r4, #0
     mul     r4, r4, r8
     mls     r4, lr, r12, r4
@@ -448,12 +465,12 @@ ml_kem_basemul:
     add.w   r6, r4, r6, asr #16
     mul     r6, r6, r11
     asrs    r6, r6, #16
-    strh    r6, [r0, #54]
-    ldrsh.w r6, [r1, #56]
-    ldrsh.w r12, [r2, #56]
-    ldrsh.w lr, [r1, #58]
-    ldrsh.w r8, [r2, #58]
-    ldr.w   r9, [r3, #36]
+    strh    r6, [r0, #54]                   /* r[j+27], in [-1664, 1664] */
+    ldrsh.w r6, [r1, #56]                   /* a[j+28] */
+    ldrsh.w r12, [r2, #56]                  /* b[j+28] */
+    ldrsh.w lr, [r1, #58]                   /* a[j+29] */
+    ldrsh.w r8, [r2, #58]                   /* b[j+29] */
+    ldr.w   r9, [r3, #36]                   /* w8 = zeta^113, zeta^117, zeta^115, zeta^119: (w8 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r4, r4, r9, asr #16
     mul     r4, r4, r11
@@ -464,7 +481,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r4, r9, r11, r4
-    strh.w  r4, [r0, #56]
+    strh.w  r4, [r0, #56]                   /* r[j+28], in [-7515, 27226] */
     rsb.w   r6, r6, #0
     mul     r6, r6, r8
     mls     r6, lr, r12, r6
@@ -476,12 +493,12 @@ ml_kem_basemul:
     add.w   r4, r6, r4, asr #16
     mul     r4, r4, r11
     asrs    r4, r4, #16
-    strh    r4, [r0, #58]
-    ldrsh.w r4, [r1, #60]
-    ldrsh.w r12, [r2, #60]
-    ldrsh.w lr, [r1, #62]
-    ldrsh.w r8, [r2, #62]
-    ldr.w   r9, [r3, #36]
+    strh    r4, [r0, #58]                   /* r[j+29], in [-1664, 1664] */
+    ldrsh.w r4, [r1, #60]                   /* a[j+30] */
+    ldrsh.w r12, [r2, #60]                  /* b[j+30] */
+    ldrsh.w lr, [r1, #62]                   /* a[j+31] */
+    ldrsh.w r8, [r2, #62]                   /* b[j+31] */
+    ldr.w   r9, [r3, #36]                   /* w8 = zeta^113, zeta^117, zeta^115, zeta^119: (w8 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r6, r6, r9, asr #16
     mul     r6, r6, r11
@@ -492,7 +509,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r6, r9, r11, r6
-    strh.w  r6, [r0, #60]
+    strh.w  r6, [r0, #60]                   /* r[j+30], in [-7515, 27226] */
     rsb.w   r4, r4, #0
     mul     r4, r4, r8
     mls     r4, lr, r12, r4
@@ -504,12 +521,12 @@ ml_kem_basemul:
     add.w   r6, r4, r6, asr #16
     mul     r6, r6, r11
     asrs    r6, r6, #16
-    strh    r6, [r0, #62]
-    ldrsh.w r6, [r1, #64]
-    ldrsh.w r12, [r2, #64]
-    ldrsh.w lr, [r1, #66]
-    ldrsh.w r8, [r2, #66]
-    ldr.w   r9, [r3, #40]
+    strh    r6, [r0, #62]                   /* r[j+31], in [-1664, 1664] */
+    ldrsh.w r6, [r1, #64]                   /* a[j+32] */
+    ldrsh.w r12, [r2, #64]                  /* b[j+32] */
+    ldrsh.w lr, [r1, #66]                   /* a[j+33] */
+    ldrsh.w r8, [r2, #66]                   /* b[j+33] */
+    ldr.w   r9, [r3, #40]                   /* w9 = zeta^9, zeta^13, zeta^11, zeta^15: (w9 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r4, r4, r9, asr #16
     mul     r4, r4, r11
@@ -520,7 +537,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r4, r9, r11, r4
-    strh.w  r4, [r0, #64]
+    strh.w  r4, [r0, #64]                   /* r[j+32], in [-7515, 27226] */
     rsb.w   r6, r6, #0
     mul     r6, r6, r8
     mls     r6, lr, r12, r6
@@ -532,12 +549,12 @@ ml_kem_basemul:
     add.w   r4, r6, r4, asr #16
     mul     r4, r4, r11
     asr.w   r4, r4, #16
-    strh.w  r4, [r0, #66]
-    ldrsh.w r4, [r1, #68]
-    ldrsh.w r12, [r2, #68]
-    ldrsh.w lr, [r1, #70]
-    ldrsh.w r8, [r2, #70]
-    ldr.w   r9, [r3, #40]
+    strh.w  r4, [r0, #66]                   /* r[j+33], in [-1664, 1664] */
+    ldrsh.w r4, [r1, #68]                   /* a[j+34] */
+    ldrsh.w r12, [r2, #68]                  /* b[j+34] */
+    ldrsh.w lr, [r1, #70]                   /* a[j+35] */
+    ldrsh.w r8, [r2, #70]                   /* b[j+35] */
+    ldr.w   r9, [r3, #40]                   /* w9 = zeta^9, zeta^13, zeta^11, zeta^15: (w9 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r6, r6, r9, asr #16
     mul     r6, r6, r11
@@ -548,7 +565,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r6, r9, r11, r6
-    strh.w  r6, [r0, #68]
+    strh.w  r6, [r0, #68]                   /* r[j+34], in [-7515, 27226] */
     rsb.w   r4, r4, #0
     mul     r4, r4, r8
     mls     r4, lr, r12, r4
@@ -560,12 +577,12 @@ ml_kem_basemul:
     add.w   r6, r4, r6, asr #16
     mul     r6, r6, r11
     asr.w   r6, r6, #16
-    strh.w  r6, [r0, #70]
-    ldrsh.w r6, [r1, #72]
-    ldrsh.w r12, [r2, #72]
-    ldrsh.w lr, [r1, #74]
-    ldrsh.w r8, [r2, #74]
-    ldr.w   r9, [r3, #44]
+    strh.w  r6, [r0, #70]                   /* r[j+35], in [-1664, 1664] */
+    ldrsh.w r6, [r1, #72]                   /* a[j+36] */
+    ldrsh.w r12, [r2, #72]                  /* b[j+36] */
+    ldrsh.w lr, [r1, #74]                   /* a[j+37] */
+    ldrsh.w r8, [r2, #74]                   /* b[j+37] */
+    ldr.w   r9, [r3, #44]                   /* w10 = zeta^73, zeta^77, zeta^75, zeta^79: (w10 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r4, r4, r9, asr #16
     mul     r4, r4, r11
@@ -576,7 +593,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r4, r9, r11, r4
-    strh.w  r4, [r0, #72]
+    strh.w  r4, [r0, #72]                   /* r[j+36], in [-7515, 27226] */
     rsb.w   r6, r6, #0
     mul     r6, r6, r8
     mls     r6, lr, r12, r6
@@ -588,12 +605,12 @@ ml_kem_basemul:
     add.w   r4, r6, r4, asr #16
     mul     r4, r4, r11
     asr.w   r4, r4, #16
-    strh.w  r4, [r0, #74]
-    ldrsh.w r4, [r1, #76]
-    ldrsh.w r12, [r2, #76]
-    ldrsh.w lr, [r1, #78]
-    ldrsh.w r8, [r2, #78]
-    ldr.w   r9, [r3, #44]
+    strh.w  r4, [r0, #74]                   /* r[j+37], in [-1664, 1664] */
+    ldrsh.w r4, [r1, #76]                   /* a[j+38] */
+    ldrsh.w r12, [r2, #76]                  /* b[j+38] */
+    ldrsh.w lr, [r1, #78]                   /* a[j+39] */
+    ldrsh.w r8, [r2, #78]                   /* b[j+39] */
+    ldr.w   r9, [r3, #44]                   /* w10 = zeta^73, zeta^77, zeta^75, zeta^79: (w10 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r6, r6, r9, asr #16
     mul     r6, r6, r11
@@ -604,7 +621,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r6, r9, r11, r6
-    strh.w  r6, [r0, #76]
+    strh.w  r6, [r0, #76]                   /* r[j+38], in [-7515, 27226] */
     rsb.w   r4, r4, #0
     mul     r4, r4, r8
     mls     r4, lr, r12, r4
@@ -616,12 +633,12 @@ ml_kem_basemul:
     add.w   r6, r4, r6, asr #16
     mul     r6, r6, r11
     asr.w   r6, r6, #16
-    strh.w  r6, [r0, #78]
-    ldrsh.w r6, [r1, #80]
-    ldrsh.w r12, [r2, #80]
-    ldrsh.w lr, [r1, #82]
-    ldrsh.w r8, [r2, #82]
-    ldr.w   r9, [r3, #48]
+    strh.w  r6, [r0, #78]                   /* r[j+39], in [-1664, 1664] */
+    ldrsh.w r6, [r1, #80]                   /* a[j+40] */
+    ldrsh.w r12, [r2, #80]                  /* b[j+40] */
+    ldrsh.w lr, [r1, #82]                   /* a[j+41] */
+    ldrsh.w r8, [r2, #82]                   /* b[j+41] */
+    ldr.w   r9, [r3, #48]                   /* w11 = zeta^41, zeta^45, zeta^43, zeta^47: (w11 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r4, r4, r9, asr #16
     mul     r4, r4, r11
@@ -632,7 +649,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r4, r9, r11, r4
-    strh.w  r4, [r0, #80]
+    strh.w  r4, [r0, #80]                   /* r[j+40], in [-7515, 27226] */
     rsb.w   r6, r6, #0
     mul     r6, r6, r8
     mls     r6, lr, r12, r6
@@ -644,12 +661,12 @@ ml_kem_basemul:
     add.w   r4, r6, r4, asr #16
     mul     r4, r4, r11
     asr.w   r4, r4, #16
-    strh.w  r4, [r0, #82]
-    ldrsh.w r4, [r1, #84]
-    ldrsh.w r12, [r2, #84]
-    ldrsh.w lr, [r1, #86]
-    ldrsh.w r8, [r2, #86]
-    ldr.w   r9, [r3, #48]
+    strh.w  r4, [r0, #82]                   /* r[j+41], in [-1664, 1664] */
+    ldrsh.w r4, [r1, #84]                   /* a[j+42] */
+    ldrsh.w r12, [r2, #84]                  /* b[j+42] */
+    ldrsh.w lr, [r1, #86]                   /* a[j+43] */
+    ldrsh.w r8, [r2, #86]                   /* b[j+43] */
+    ldr.w   r9, [r3, #48]                   /* w11 = zeta^41, zeta^45, zeta^43, zeta^47: (w11 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r6, r6, r9, asr #16
     mul     r6, r6, r11
@@ -660,7 +677,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r6, r9, r11, r6
-    strh.w  r6, [r0, #84]
+    strh.w  r6, [r0, #84]                   /* r[j+42], in [-7515, 27226] */
     rsb.w   r4, r4, #0
     mul     r4, r4, r8
     mls     r4, lr, r12, r4
@@ -672,12 +689,12 @@ ml_kem_basemul:
     add.w   r6, r4, r6, asr #16
     mul     r6, r6, r11
     asr.w   r6, r6, #16
-    strh.w  r6, [r0, #86]
-    ldrsh.w r6, [r1, #88]
-    ldrsh.w r12, [r2, #88]
-    ldrsh.w lr, [r1, #90]
-    ldrsh.w r8, [r2, #90]
-    ldr.w   r9, [r3, #52]
+    strh.w  r6, [r0, #86]                   /* r[j+43], in [-1664, 1664] */
+    ldrsh.w r6, [r1, #88]                   /* a[j+44] */
+    ldrsh.w r12, [r2, #88]                  /* b[j+44] */
+    ldrsh.w lr, [r1, #90]                   /* a[j+45] */
+    ldrsh.w r8, [r2, #90]                   /* b[j+45] */
+    ldr.w   r9, [r3, #52]                   /* w12 = zeta^105, zeta^109, zeta^107, zeta^111: (w12 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r4, r4, r9, asr #16
     mul     r4, r4, r11
@@ -688,7 +705,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r4, r9, r11, r4
-    strh.w  r4, [r0, #88]
+    strh.w  r4, [r0, #88]                   /* r[j+44], in [-7515, 27226] */
     rsb.w   r6, r6, #0
     mul     r6, r6, r8
     mls     r6, lr, r12, r6
@@ -700,12 +717,12 @@ ml_kem_basemul:
     add.w   r4, r6, r4, asr #16
     mul     r4, r4, r11
     asr.w   r4, r4, #16
-    strh.w  r4, [r0, #90]
-    ldrsh.w r4, [r1, #92]
-    ldrsh.w r12, [r2, #92]
-    ldrsh.w lr, [r1, #94]
-    ldrsh.w r8, [r2, #94]
-    ldr.w   r9, [r3, #52]
+    strh.w  r4, [r0, #90]                   /* r[j+45], in [-1664, 1664] */
+    ldrsh.w r4, [r1, #92]                   /* a[j+46] */
+    ldrsh.w r12, [r2, #92]                  /* b[j+46] */
+    ldrsh.w lr, [r1, #94]                   /* a[j+47] */
+    ldrsh.w r8, [r2, #94]                   /* b[j+47] */
+    ldr.w   r9, [r3, #52]                   /* w12 = zeta^105, zeta^109, zeta^107, zeta^111: (w12 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r6, r6, r9, asr #16
     mul     r6, r6, r11
@@ -716,7 +733,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r6, r9, r11, r6
-    strh.w  r6, [r0, #92]
+    strh.w  r6, [r0, #92]                   /* r[j+46], in [-7515, 27226] */
     rsb.w   r4, r4, #0
     mul     r4, r4, r8
     mls     r4, lr, r12, r4
@@ -728,12 +745,12 @@ ml_kem_basemul:
     add.w   r6, r4, r6, asr #16
     mul     r6, r6, r11
     asr.w   r6, r6, #16
-    strh.w  r6, [r0, #94]
-    ldrsh.w r6, [r1, #96]
-    ldrsh.w r12, [r2, #96]
-    ldrsh.w lr, [r1, #98]
-    ldrsh.w r8, [r2, #98]
-    ldr.w   r9, [r3, #56]
+    strh.w  r6, [r0, #94]                   /* r[j+47], in [-1664, 1664] */
+    ldrsh.w r6, [r1, #96]                   /* a[j+48] */
+    ldrsh.w r12, [r2, #96]                  /* b[j+48] */
+    ldrsh.w lr, [r1, #98]                   /* a[j+49] */
+    ldrsh.w r8, [r2, #98]                   /* b[j+49] */
+    ldr.w   r9, [r3, #56]                   /* w13 = zeta^25, zeta^29, zeta^27, zeta^31: (w13 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r4, r4, r9, asr #16
     mul     r4, r4, r11
@@ -744,7 +761,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r4, r9, r11, r4
-    strh.w  r4, [r0, #96]
+    strh.w  r4, [r0, #96]                   /* r[j+48], in [-7515, 27226] */
     rsb.w   r6, r6, #0
     mul     r6, r6, r8
     mls     r6, lr, r12, r6
@@ -756,12 +773,12 @@ ml_kem_basemul:
     add.w   r4, r6, r4, asr #16
     mul     r4, r4, r11
     asr.w   r4, r4, #16
-    strh.w  r4, [r0, #98]
-    ldrsh.w r4, [r1, #100]
-    ldrsh.w r12, [r2, #100]
-    ldrsh.w lr, [r1, #102]
-    ldrsh.w r8, [r2, #102]
-    ldr.w   r9, [r3, #56]
+    strh.w  r4, [r0, #98]                   /* r[j+49], in [-1664, 1664] */
+    ldrsh.w r4, [r1, #100]                  /* a[j+50] */
+    ldrsh.w r12, [r2, #100]                 /* b[j+50] */
+    ldrsh.w lr, [r1, #102]                  /* a[j+51] */
+    ldrsh.w r8, [r2, #102]                  /* b[j+51] */
+    ldr.w   r9, [r3, #56]                   /* w13 = zeta^25, zeta^29, zeta^27, zeta^31: (w13 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r6, r6, r9, asr #16
     mul     r6, r6, r11
@@ -772,7 +789,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r6, r9, r11, r6
-    strh.w  r6, [r0, #100]
+    strh.w  r6, [r0, #100]                  /* r[j+50], in [-7515, 27226] */
     rsb.w   r4, r4, #0
     mul     r4, r4, r8
     mls     r4, lr, r12, r4
@@ -784,12 +801,12 @@ ml_kem_basemul:
     add.w   r6, r4, r6, asr #16
     mul     r6, r6, r11
     asr.w   r6, r6, #16
-    strh.w  r6, [r0, #102]
-    ldrsh.w r6, [r1, #104]
-    ldrsh.w r12, [r2, #104]
-    ldrsh.w lr, [r1, #106]
-    ldrsh.w r8, [r2, #106]
-    ldr.w   r9, [r3, #60]
+    strh.w  r6, [r0, #102]                  /* r[j+51], in [-1664, 1664] */
+    ldrsh.w r6, [r1, #104]                  /* a[j+52] */
+    ldrsh.w r12, [r2, #104]                 /* b[j+52] */
+    ldrsh.w lr, [r1, #106]                  /* a[j+53] */
+    ldrsh.w r8, [r2, #106]                  /* b[j+53] */
+    ldr.w   r9, [r3, #60]                   /* w14 = zeta^89, zeta^93, zeta^91, zeta^95: (w14 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r4, r4, r9, asr #16
     mul     r4, r4, r11
@@ -800,7 +817,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r4, r9, r11, r4
-    strh.w  r4, [r0, #104]
+    strh.w  r4, [r0, #104]                  /* r[j+52], in [-7515, 27226] */
     rsb.w   r6, r6, #0
     mul     r6, r6, r8
     mls     r6, lr, r12, r6
@@ -812,12 +829,12 @@ ml_kem_basemul:
     add.w   r4, r6, r4, asr #16
     mul     r4, r4, r11
     asr.w   r4, r4, #16
-    strh.w  r4, [r0, #106]
-    ldrsh.w r4, [r1, #108]
-    ldrsh.w r12, [r2, #108]
-    ldrsh.w lr, [r1, #110]
-    ldrsh.w r8, [r2, #110]
-    ldr.w   r9, [r3, #60]
+    strh.w  r4, [r0, #106]                  /* r[j+53], in [-1664, 1664] */
+    ldrsh.w r4, [r1, #108]                  /* a[j+54] */
+    ldrsh.w r12, [r2, #108]                 /* b[j+54] */
+    ldrsh.w lr, [r1, #110]                  /* a[j+55] */
+    ldrsh.w r8, [r2, #110]                  /* b[j+55] */
+    ldr.w   r9, [r3, #60]                   /* w14 = zeta^89, zeta^93, zeta^91, zeta^95: (w14 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r6, r6, r9, asr #16
     mul     r6, r6, r11
@@ -828,7 +845,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r6, r9, r11, r6
-    strh.w  r6, [r0, #108]
+    strh.w  r6, [r0, #108]                  /* r[j+54], in [-7515, 27226] */
     rsb.w   r4, r4, #0
     mul     r4, r4, r8
     mls     r4, lr, r12, r4
@@ -840,12 +857,12 @@ ml_kem_basemul:
     add.w   r6, r4, r6, asr #16
     mul     r6, r6, r11
     asr.w   r6, r6, #16
-    strh.w  r6, [r0, #110]
-    ldrsh.w r6, [r1, #112]
-    ldrsh.w r12, [r2, #112]
-    ldrsh.w lr, [r1, #114]
-    ldrsh.w r8, [r2, #114]
-    ldr.w   r9, [r3, #64]
+    strh.w  r6, [r0, #110]                  /* r[j+55], in [-1664, 1664] */
+    ldrsh.w r6, [r1, #112]                  /* a[j+56] */
+    ldrsh.w r12, [r2, #112]                 /* b[j+56] */
+    ldrsh.w lr, [r1, #114]                  /* a[j+57] */
+    ldrsh.w r8, [r2, #114]                  /* b[j+57] */
+    ldr.w   r9, [r3, #64]                   /* w15 = zeta^57, zeta^61, zeta^59, zeta^63: (w15 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r4, r4, r9, asr #16
     mul     r4, r4, r11
@@ -856,7 +873,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r4, r9, r11, r4
-    strh.w  r4, [r0, #112]
+    strh.w  r4, [r0, #112]                  /* r[j+56], in [-7515, 27226] */
     rsb.w   r6, r6, #0
     mul     r6, r6, r8
     mls     r6, lr, r12, r6
@@ -868,12 +885,12 @@ ml_kem_basemul:
     add.w   r4, r6, r4, asr #16
     mul     r4, r4, r11
     asr.w   r4, r4, #16
-    strh.w  r4, [r0, #114]
-    ldrsh.w r4, [r1, #116]
-    ldrsh.w r12, [r2, #116]
-    ldrsh.w lr, [r1, #118]
-    ldrsh.w r8, [r2, #118]
-    ldr.w   r9, [r3, #64]
+    strh.w  r4, [r0, #114]                  /* r[j+57], in [-1664, 1664] */
+    ldrsh.w r4, [r1, #116]                  /* a[j+58] */
+    ldrsh.w r12, [r2, #116]                 /* b[j+58] */
+    ldrsh.w lr, [r1, #118]                  /* a[j+59] */
+    ldrsh.w r8, [r2, #118]                  /* b[j+59] */
+    ldr.w   r9, [r3, #64]                   /* w15 = zeta^57, zeta^61, zeta^59, zeta^63: (w15 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r6, r6, r9, asr #16
     mul     r6, r6, r11
@@ -884,7 +901,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r6, r9, r11, r6
-    strh.w  r6, [r0, #116]
+    strh.w  r6, [r0, #116]                  /* r[j+58], in [-7515, 27226] */
     rsb.w   r4, r4, #0
     mul     r4, r4, r8
     mls     r4, lr, r12, r4
@@ -896,12 +913,12 @@ ml_kem_basemul:
     add.w   r6, r4, r6, asr #16
     mul     r6, r6, r11
     asr.w   r6, r6, #16
-    strh.w  r6, [r0, #118]
-    ldrsh.w r6, [r1, #120]
-    ldrsh.w r12, [r2, #120]
-    ldrsh.w lr, [r1, #122]
-    ldrsh.w r8, [r2, #122]
-    ldr.w   r9, [r3, #68]
+    strh.w  r6, [r0, #118]                  /* r[j+59], in [-1664, 1664] */
+    ldrsh.w r6, [r1, #120]                  /* a[j+60] */
+    ldrsh.w r12, [r2, #120]                 /* b[j+60] */
+    ldrsh.w lr, [r1, #122]                  /* a[j+61] */
+    ldrsh.w r8, [r2, #122]                  /* b[j+61] */
+    ldr.w   r9, [r3, #68]                   /* w16 = zeta^121, zeta^125, zeta^123, zeta^127: (w16 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r4, r4, r9, asr #16
     mul     r4, r4, r11
@@ -912,7 +929,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r4, r9, r11, r4
-    strh.w  r4, [r0, #120]
+    strh.w  r4, [r0, #120]                  /* r[j+60], in [-7515, 27226] */
     rsb.w   r6, r6, #0
     mul     r6, r6, r8
     mls     r6, lr, r12, r6
@@ -924,12 +941,12 @@ ml_kem_basemul:
     add.w   r4, r6, r4, asr #16
     mul     r4, r4, r11
     asr.w   r4, r4, #16
-    strh.w  r4, [r0, #122]
-    ldrsh.w r4, [r1, #124]
-    ldrsh.w r12, [r2, #124]
-    ldrsh.w lr, [r1, #126]
-    ldrsh.w r8, [r2, #126]
-    ldr.w   r9, [r3, #68]
+    strh.w  r4, [r0, #122]                  /* r[j+61], in [-1664, 1664] */
+    ldrsh.w r4, [r1, #124]                  /* a[j+62] */
+    ldrsh.w r12, [r2, #124]                 /* b[j+62] */
+    ldrsh.w lr, [r1, #126]                  /* a[j+63] */
+    ldrsh.w r8, [r2, #126]                  /* b[j+63] */
+    ldr.w   r9, [r3, #68]                   /* w16 = zeta^121, zeta^125, zeta^123, zeta^127: (w16 * -2^32 mod+- q) / q mod 2^32 */
     mul     r9, r8, r9
     add.w   r6, r6, r9, asr #16
     mul     r6, r6, r11
@@ -940,7 +957,7 @@ ml_kem_basemul:
     mul     r9, r9, r10
     asr.w   r9, r9, #12
     mls     r6, r9, r11, r6
-    strh.w  r6, [r0, #124]
+    strh.w  r6, [r0, #124]                  /* r[j+62], in [-7515, 27226] */
     rsb.w   r4, r4, #0
     mul     r4, r4, r8
     mls     r4, lr, r12, r4
@@ -952,7 +969,7 @@ ml_kem_basemul:
     add.w   r4, r4, r6, asr #16
     mul     r4, r4, r11
     asr.w   r4, r4, #16
-    strh.w  r4, [r0, #126]
+    strh.w  r4, [r0, #126]                  /* r[j+63], in [-1664, 1664] */
     adds    r0, #128
     ldr     r4, [sp, #0]
     adds    r1, #128
@@ -970,79 +987,83 @@ ml_kem_basemul:
     .section .rodata.ml_kem_basemul,"a",%progbits
     .p2align 2
 .Lml_kem_basemul_loop1_table:
-    .word 0x014eab2e /* (17 * -2^32 mod q) / q mod 2^32 */
+    .word 0x014eab2e /* w1 = zeta^1: (w1 * -2^32 mod+- q) / q mod 2^32 */
     .word 0x0010003b /* 315q */
-    .word 0x0013afb7 /* (1 * -2^32 mod q) / q mod 2^32 */
-    .word 0xd4522111 /* (2761 * -2^32 mod q) / q mod 2^32 */
-    .word 0x2cd52aae /* (583 * -2^32 mod q) / q mod 2^32 */
-    .word 0xcbb540d4 /* (2649 * -2^32 mod q) / q mod 2^32 */
-    .word 0x7de29fcc /* (1637 * -2^32 mod q) / q mod 2^32 */
-    .word 0x379942fb /* (723 * -2^32 mod q) / q mod 2^32 */
-    .word 0xaff27732 /* (2288 * -2^32 mod q) / q mod 2^32 */
-    .word 0x54970813 /* (1100 * -2^32 mod q) / q mod 2^32 */
-    .word 0x6c5a2074 /* (1409 * -2^32 mod q) / q mod 2^32 */
-    .word 0xccb52d24 /* (2662 * -2^32 mod q) / q mod 2^32 */
-    .word 0xfc4f0d9c /* (3281 * -2^32 mod q) / q mod 2^32 */
-    .word 0x11eaedee /* (233 * -2^32 mod q) / q mod 2^32 */
-    .word 0x3a22e99f /* (756 * -2^32 mod q) / q mod 2^32 */
-    .word 0xa5cbdca0 /* (2156 * -2^32 mod q) / q mod 2^32 */
-    .word 0xe7da790a /* (3015 * -2^32 mod q) / q mod 2^32 */
-    .word 0xea8b7f1e /* (3050 * -2^32 mod q) / q mod 2^32 */
-    .word 0x82f5ed15 /* (1703 * -2^32 mod q) / q mod 2^32 */
+    .word 0x0013afb7 /* (1 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xd4522111 /* w2 = zeta^65: (w2 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x2cd52aae /* w3 = zeta^33: (w3 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xcbb540d4 /* w4 = zeta^97: (w4 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x7de29fcc /* w5 = zeta^17: (w5 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x379942fb /* w6 = zeta^81: (w6 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xaff27732 /* w7 = zeta^49: (w7 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x54970813 /* w8 = zeta^113: (w8 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x6c5a2074 /* w9 = zeta^9: (w9 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xccb52d24 /* w10 = zeta^73: (w10 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xfc4f0d9c /* w11 = zeta^41: (w11 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x11eaedee /* w12 = zeta^105: (w12 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x3a22e99f /* w13 = zeta^25: (w13 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xa5cbdca0 /* w14 = zeta^89: (w14 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xe7da790a /* w15 = zeta^57: (w15 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xea8b7f1e /* w16 = zeta^121: (w16 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x82f5ed15 /* w1 = zeta^5: (w1 * -2^32 mod+- q) / q mod 2^32 */
     .word 0x0010003b /* 315q */
-    .word 0x0013afb7 /* (1 * -2^32 mod q) / q mod 2^32 */
-    .word 0x7ef63bd4 /* (1651 * -2^32 mod q) / q mod 2^32 */
-    .word 0xd6795921 /* (2789 * -2^32 mod q) / q mod 2^32 */
-    .word 0x8992f4b2 /* (1789 * -2^32 mod q) / q mod 2^32 */
-    .word 0x8e08c440 /* (1847 * -2^32 mod q) / q mod 2^32 */
-    .word 0x4935720b /* (952 * -2^32 mod q) / q mod 2^32 */
-    .word 0x7059d1b5 /* (1461 * -2^32 mod q) / q mod 2^32 */
-    .word 0xcea1560d /* (2687 * -2^32 mod q) / q mod 2^32 */
-    .word 0x483585bb /* (939 * -2^32 mod q) / q mod 2^32 */
-    .word 0xb17c3186 /* (2308 * -2^32 mod q) / q mod 2^32 */
-    .word 0xbb67bcf1 /* (2437 * -2^32 mod q) / q mod 2^32 */
-    .word 0xb7a31ad7 /* (2388 * -2^32 mod q) / q mod 2^32 */
-    .word 0x385e2025 /* (733 * -2^32 mod q) / q mod 2^32 */
-    .word 0xb3b7194d /* (2337 * -2^32 mod q) / q mod 2^32 */
-    .word 0x149bf401 /* (268 * -2^32 mod q) / q mod 2^32 */
-    .word 0x314afa3c /* (641 * -2^32 mod q) / q mod 2^32 */
-    .word 0x79cf3ed4 /* (1584 * -2^32 mod q) / q mod 2^32 */
+    .word 0x0013afb7 /* (1 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x7ef63bd4 /* w2 = zeta^69: (w2 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xd6795921 /* w3 = zeta^37: (w3 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x8992f4b2 /* w4 = zeta^101: (w4 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x8e08c440 /* w5 = zeta^21: (w5 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x4935720b /* w6 = zeta^85: (w6 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x7059d1b5 /* w7 = zeta^53: (w7 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xcea1560d /* w8 = zeta^117: (w8 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x483585bb /* w9 = zeta^13: (w9 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xb17c3186 /* w10 = zeta^77: (w10 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xbb67bcf1 /* w11 = zeta^45: (w11 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xb7a31ad7 /* w12 = zeta^109: (w12 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x385e2025 /* w13 = zeta^29: (w13 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xb3b7194d /* w14 = zeta^93: (w14 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x149bf401 /* w15 = zeta^61: (w15 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x314afa3c /* w16 = zeta^125: (w16 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x79cf3ed4 /* w1 = zeta^3: (w1 * -2^32 mod+- q) / q mod 2^32 */
     .word 0x0010003b /* 315q */
-    .word 0x0013afb7 /* (1 * -2^32 mod q) / q mod 2^32 */
-    .word 0xb0b7545c /* (2298 * -2^32 mod q) / q mod 2^32 */
-    .word 0x9ca52e5f /* (2037 * -2^32 mod q) / q mod 2^32 */
-    .word 0xf79e2ee9 /* (3220 * -2^32 mod q) / q mod 2^32 */
-    .word 0x1cd665a9 /* (375 * -2^32 mod q) / q mod 2^32 */
-    .word 0xc4049d2f /* (2549 * -2^32 mod q) / q mod 2^32 */
-    .word 0xa0b88f57 /* (2090 * -2^32 mod q) / q mod 2^32 */
-    .word 0x7e801d88 /* (1645 * -2^32 mod q) / q mod 2^32 */
-    .word 0x51bea291 /* (1063 * -2^32 mod q) / q mod 2^32 */
-    .word 0x1887f58b /* (319 * -2^32 mod q) / q mod 2^32 */
-    .word 0xd53e5daa /* (2773 * -2^32 mod q) / q mod 2^32 */
-    .word 0x3a369957 /* (757 * -2^32 mod q) / q mod 2^32 */
-    .word 0xa169bcca /* (2099 * -2^32 mod q) / q mod 2^32 */
-    .word 0x2b2410eb /* (561 * -2^32 mod q) / q mod 2^32 */
-    .word 0xbda2a4b8 /* (2466 * -2^32 mod q) / q mod 2^32 */
-    .word 0xc77a806c /* (2594 * -2^32 mod q) / q mod 2^32 */
-    .word 0xd7a0a4e0 /* (2804 * -2^32 mod q) / q mod 2^32 */
+    .word 0x0013afb7 /* (1 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xb0b7545c /* w2 = zeta^67: (w2 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x9ca52e5f /* w3 = zeta^35: (w3 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xf79e2ee9 /* w4 = zeta^99: (w4 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x1cd665a9 /* w5 = zeta^19: (w5 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xc4049d2f /* w6 = zeta^83: (w6 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xa0b88f57 /* w7 = zeta^51: (w7 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x7e801d88 /* w8 = zeta^115: (w8 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x51bea291 /* w9 = zeta^11: (w9 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x1887f58b /* w10 = zeta^75: (w10 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xd53e5daa /* w11 = zeta^43: (w11 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x3a369957 /* w12 = zeta^107: (w12 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xa169bcca /* w13 = zeta^27: (w13 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x2b2410eb /* w14 = zeta^91: (w14 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xbda2a4b8 /* w15 = zeta^59: (w15 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xc77a806c /* w16 = zeta^123: (w16 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xd7a0a4e0 /* w1 = zeta^7: (w1 * -2^32 mod+- q) / q mod 2^32 */
     .word 0x0010003b /* 315q */
-    .word 0x0013afb7 /* (1 * -2^32 mod q) / q mod 2^32 */
-    .word 0x53f98a58 /* (1092 * -2^32 mod q) / q mod 2^32 */
-    .word 0x1efd9db9 /* (403 * -2^32 mod q) / q mod 2^32 */
-    .word 0x4ee63d0f /* (1026 * -2^32 mod q) / q mod 2^32 */
-    .word 0x57e58be2 /* (1143 * -2^32 mod q) / q mod 2^32 */
-    .word 0xa555be54 /* (2150 * -2^32 mod q) / q mod 2^32 */
-    .word 0xd565bd19 /* (2775 * -2^32 mod q) / q mod 2^32 */
-    .word 0x442224c2 /* (886 * -2^32 mod q) / q mod 2^32 */
-    .word 0x846bf7b2 /* (1722 * -2^32 mod q) / q mod 2^32 */
-    .word 0x5d33e851 /* (1212 * -2^32 mod q) / q mod 2^32 */
-    .word 0x901c4c98 /* (1874 * -2^32 mod q) / q mod 2^32 */
-    .word 0x4f214c35 /* (1029 * -2^32 mod q) / q mod 2^32 */
-    .word 0xa24249ac /* (2110 * -2^32 mod q) / q mod 2^32 */
-    .word 0xe1b38fba /* (2935 * -2^32 mod q) / q mod 2^32 */
-    .word 0x440e750b /* (885 * -2^32 mod q) / q mod 2^32 */
-    .word 0xa5a47d31 /* (2154 * -2^32 mod q) / q mod 2^32 */
+    .word 0x0013afb7 /* (1 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x53f98a58 /* w2 = zeta^71: (w2 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x1efd9db9 /* w3 = zeta^39: (w3 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x4ee63d0f /* w4 = zeta^103: (w4 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x57e58be2 /* w5 = zeta^23: (w5 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xa555be54 /* w6 = zeta^87: (w6 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xd565bd19 /* w7 = zeta^55: (w7 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x442224c2 /* w8 = zeta^119: (w8 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x846bf7b2 /* w9 = zeta^15: (w9 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x5d33e851 /* w10 = zeta^79: (w10 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x901c4c98 /* w11 = zeta^47: (w11 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x4f214c35 /* w12 = zeta^111: (w12 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xa24249ac /* w13 = zeta^31: (w13 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xe1b38fba /* w14 = zeta^95: (w14 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0x440e750b /* w15 = zeta^63: (w15 * -2^32 mod+- q) / q mod 2^32 */
+    .word 0xa5a47d31 /* w16 = zeta^127: (w16 * -2^32 mod+- q) / q mod 2^32 */
 
+/* GNU as always makes a .text, and though empty it would leave the segment readable. */
+#if !defined(__clang__)
+    .section .text,"0x20000006",%progbits
+#endif
 /* As the compiler does: bare-metal GCC leaves the note out, and GNU ld warns of a mixture. */
 #if defined(__linux__) || defined(__clang__)
     .section .note.GNU-stack,"",%progbits

@@ -1,4 +1,4 @@
-/* ntt-gen wrote ml_kem_reduce.S, and replaces it on each run. */
+/* ntt-gen wrote ml_kem_reduce.S (ring, digest 35d5c4268c94fc7b). */
 /* To reproduce: ntt-gen --params ml-kem --merge 3+1+3 --target cortex-m3 */
 
 #if !defined(__ARM_ARCH_ISA_THUMB) || __ARM_ARCH_ISA_THUMB < 2
@@ -10,6 +10,8 @@
 
     .syntax unified
     .thumb
+    .eabi_attribute Tag_ABI_align_preserved, 1 /* sp is a multiple of 8 at each call */
+    /* A code section's flags are "ax" and SHF_ARM_PURECODE, for which assemblers share no letter. */
     .cfi_sections .debug_frame
 
 /*
@@ -26,13 +28,23 @@
  * Target: Arm Cortex-M3.
  *
  * Reduction of [-32768, 32767], to [0, 3328]
+ *
+ * In the comments:
+ *   q is the modulus, which the heading of each loop gives.
+ *   'y mod+- q' is the residue of y nearest to 0. 'y / q mod m' is y times q's inverse mod m.
+ *   K rounds Plantard's product ((p >> 16) + K) * q >> 16, where p is the low word of an operand times its
+ *   twiddle's word, or a sum of such.
  */
-    .section .text.ml_kem_reduce,"ax",%progbits
+    .section .text.ml_kem_reduce,"0x20000006",%progbits
     .p2align 2
     .global ml_kem_reduce
     .type ml_kem_reduce, %function
     .thumb_func
 ml_kem_reduce:
+#if defined(__ARM_FEATURE_BTI_DEFAULT)
+    .inst.w 0xf3af800f /* bti, which older assemblers do not know */
+    .eabi_attribute 74, 1 /* Tag_BTI_use */
+#endif
     .cfi_startproc
     push.w  {r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
     .cfi_def_cfa_offset 40
@@ -46,9 +58,10 @@ ml_kem_reduce:
     .cfi_offset r11, -8
     .cfi_offset lr, -4
     /* Reduction of [-32768, 32767], to [0, 3328] */
-    movw    r10, #44983
-    movt    r10, #19                        /* (1 * -2^32 mod q) / q mod 2^32 */
-    mov.w   r9, #655360                     /* the rounding constant K << 16 */
+    /* q = 3329 */
+    movw    r10, #0xafb7
+    movt    r10, #0x13                      /* (1 * -2^32 mod+- q) / q mod 2^32 */
+    mov.w   r9, #0xa0000                    /* the rounding constant K << 16 */
     movw    r8, #3329                       /* q */
     addw    r11, r0, #512
 .Lml_kem_reduce_loop1_inner:
@@ -828,6 +841,10 @@ ml_kem_reduce:
     .size ml_kem_reduce, . - ml_kem_reduce
     .p2align 2, 0 /* GNU as would pad the section anyway, and LLVM would not */
 
+/* GNU as always makes a .text, and though empty it would leave the segment readable. */
+#if !defined(__clang__)
+    .section .text,"0x20000006",%progbits
+#endif
 /* As the compiler does: bare-metal GCC leaves the note out, and GNU ld warns of a mixture. */
 #if defined(__linux__) || defined(__clang__)
     .section .note.GNU-stack,"",%progbits

@@ -1,4 +1,4 @@
-/* ntt-gen wrote ml_kem.h, and replaces it on each run. */
+/* ntt-gen wrote ml_kem.h (ring, digest 0d6e9f814ed22c0f). */
 /* To reproduce: ntt-gen --params ml-kem --rank 3 --functions ntt,intt,basemul,mulcache,dot,reduce --bound ntt=3328 --bound intt=1665 --bound basemul=4095,26631 --align 4 --target cortex-m4 */
 
 /*

@@ -1,4 +1,4 @@
-/* ntt-gen wrote ml_kem_reduce.S, and replaces it on each run. */
+/* ntt-gen wrote ml_kem_reduce.S (ring, digest 23d5896397936e15). */
 /* To reproduce: ntt-gen --params ml-kem --rank 3 --functions ntt,intt,basemul,mulcache,dot,reduce --bound ntt=3328 --bound intt=1665 --bound basemul=4095,26631 --align 4 --target cortex-m4 */
 
 #if !defined(__ARM_ARCH_ISA_THUMB) || __ARM_ARCH_ISA_THUMB < 2
@@ -13,6 +13,8 @@
 
     .syntax unified
     .thumb
+    .eabi_attribute Tag_ABI_align_preserved, 1 /* sp is a multiple of 8 at each call */
+    /* A code section's flags are "ax" and SHF_ARM_PURECODE, for which assemblers share no letter. */
     .cfi_sections .debug_frame
 
 /*
@@ -30,13 +32,23 @@
  * Target: Arm Cortex-M4, with its DSP instructions.
  *
  * Reduction of [-32768, 32767], to [0, 3328]
+ *
+ * In the comments:
+ *   q is the modulus, which the heading of each loop gives.
+ *   'y mod+- q' is the residue of y nearest to 0. 'y / q mod m' is y times q's inverse mod m.
+ *   K rounds Plantard's product ((p >> 16) + K) * q >> 16, where p is the low word of an operand times its
+ *   twiddle's word, or a sum of such.
  */
-    .section .text.ml_kem_reduce,"ax",%progbits
+    .section .text.ml_kem_reduce,"0x20000006",%progbits
     .p2align 2
     .global ml_kem_reduce
     .type ml_kem_reduce, %function
     .thumb_func
 ml_kem_reduce:
+#if defined(__ARM_FEATURE_BTI_DEFAULT)
+    .inst.w 0xf3af800f /* bti, which older assemblers do not know */
+    .eabi_attribute 74, 1 /* Tag_BTI_use */
+#endif
     .cfi_startproc
     push.w  {r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
     .cfi_def_cfa_offset 40
@@ -50,9 +62,10 @@ ml_kem_reduce:
     .cfi_offset r11, -8
     .cfi_offset lr, -4
     /* Reduction of [-32768, 32767], to [0, 3328] */
-    movw    r10, #44983
-    movt    r10, #19                        /* (1 * -2^32 mod q) / q mod 2^32 */
-    mov.w   r9, #655360                     /* the rounding constant K << 16 */
+    /* q = 3329 */
+    movw    r10, #0xafb7
+    movt    r10, #0x13                      /* (1 * -2^32 mod+- q) / q mod 2^32 */
+    mov.w   r9, #0xa0000                    /* the rounding constant K << 16 */
     movw    r8, #3329                       /* q */
     addw    r11, r0, #512
 .Lml_kem_reduce_loop1_inner:
@@ -68,503 +81,503 @@ ml_kem_reduce:
     umull   r1, lr, r1, r8
     mla     r2, r2, r10, r9
     umull   r2, r1, r2, r8
-    strh.w  lr, [r0, #0]
     mla     r3, r3, r10, r9
     umull   r3, r2, r3, r8
-    strh.w  r1, [r0, #2]
+    strh.w  lr, [r0, #0]
     mla     r4, r4, r10, r9
-    umull   r4, r1, r4, r8
-    strh.w  r2, [r0, #4]
+    umull   r4, r3, r4, r8
+    strh.w  r1, [r0, #2]
     mla     r5, r5, r10, r9
-    umull   r5, r2, r5, r8
-    strh.w  r1, [r0, #6]
+    umull   r5, r1, r5, r8
+    strh.w  r2, [r0, #4]
     mla     r6, r6, r10, r9
-    umull   r6, r1, r6, r8
-    strh.w  r2, [r0, #8]
+    umull   r6, r2, r6, r8
+    strh.w  r3, [r0, #6]
     mla     r7, r7, r10, r9
-    umull   r7, r2, r7, r8
-    strh.w  r1, [r0, #10]
+    umull   r7, r3, r7, r8
+    strh.w  r1, [r0, #8]
     mla     r1, r12, r10, r9
-    umull   r1, r3, r1, r8
-    strh.w  r2, [r0, #12]
+    umull   r1, r4, r1, r8
+    strh.w  r2, [r0, #10]
     ldrsh.w r1, [r0, #16]
     ldrsh.w r2, [r0, #18]
-    ldrsh.w r4, [r0, #20]
-    ldrsh.w r5, [r0, #22]
-    ldrsh.w r6, [r0, #24]
-    ldrsh.w r7, [r0, #26]
-    ldrsh.w r12, [r0, #28]
-    ldrsh.w lr, [r0, #30]
-    strh.w  r3, [r0, #14]
+    ldrsh.w r5, [r0, #20]
+    ldrsh.w r6, [r0, #22]
+    ldrsh.w r7, [r0, #24]
+    ldrsh.w r12, [r0, #26]
+    ldrsh.w lr, [r0, #28]
+    strh.w  r3, [r0, #12]
     mla     r1, r1, r10, r9
     umull   r1, r3, r1, r8
     mla     r2, r2, r10, r9
     umull   r2, r1, r2, r8
+    strh.w  r4, [r0, #14]
+    mla     r5, r5, r10, r9
+    umull   r5, r2, r5, r8
     strh.w  r3, [r0, #16]
-    mla     r4, r4, r10, r9
-    umull   r4, r2, r4, r8
+    mla     r6, r6, r10, r9
+    umull   r6, r3, r6, r8
     strh.w  r1, [r0, #18]
-    mla     r5, r5, r10, r9
-    umull   r5, r1, r5, r8
+    mla     r7, r7, r10, r9
+    umull   r7, r1, r7, r8
     strh.w  r2, [r0, #20]
-    mla     r6, r6, r10, r9
-    umull   r6, r2, r6, r8
-    strh.w  r1, [r0, #22]
-    mla     r7, r7, r10, r9
-    umull   r7, r1, r7, r8
-    strh.w  r2, [r0, #24]
     mla     r2, r12, r10, r9
+    umull   r2, r4, r2, r8
+    strh.w  r3, [r0, #22]
+    mla     r2, lr, r10, r9
     umull   r2, r3, r2, r8
-    strh.w  r1, [r0, #26]
-    mla     r1, lr, r10, r9
-    umull   r1, r2, r1, r8
+    strh.w  r1, [r0, #24]
+    ldrsh.w r1, [r0, #30]
+    ldrsh.w r2, [r0, #32]
+    ldrsh.w r5, [r0, #34]
+    ldrsh.w r6, [r0, #36]
+    ldrsh.w r7, [r0, #38]
+    ldrsh.w r12, [r0, #40]
+    ldrsh.w lr, [r0, #42]
+    strh.w  r4, [r0, #26]
+    mla     r1, r1, r10, r9
+    umull   r1, r4, r1, r8
+    mla     r2, r2, r10, r9
+    umull   r2, r1, r2, r8
     strh.w  r3, [r0, #28]
-    ldrsh.w r1, [r0, #32]
-    ldrsh.w r3, [r0, #34]
-    ldrsh.w r4, [r0, #36]
-    ldrsh.w r5, [r0, #38]
-    ldrsh.w r6, [r0, #40]
-    ldrsh.w r7, [r0, #42]
-    ldrsh.w r12, [r0, #44]
-    ldrsh.w lr, [r0, #46]
-    strh.w  r2, [r0, #30]
-    mla     r1, r1, r10, r9
-    umull   r1, r2, r1, r8
-    mla     r3, r3, r10, r9
-    umull   r3, r1, r3, r8
-    strh.w  r2, [r0, #32]
-    mla     r4, r4, r10, r9
-    umull   r4, r2, r4, r8
-    strh.w  r1, [r0, #34]
     mla     r5, r5, r10, r9
-    umull   r5, r1, r5, r8
-    strh.w  r2, [r0, #36]
+    umull   r5, r2, r5, r8
+    strh.w  r4, [r0, #30]
     mla     r6, r6, r10, r9
-    umull   r6, r2, r6, r8
+    umull   r6, r3, r6, r8
+    strh.w  r1, [r0, #32]
+    mla     r7, r7, r10, r9
+    umull   r7, r1, r7, r8
+    strh.w  r2, [r0, #34]
+    mla     r2, r12, r10, r9
+    umull   r2, r4, r2, r8
+    strh.w  r3, [r0, #36]
+    mla     r2, lr, r10, r9
+    umull   r2, r3, r2, r8
     strh.w  r1, [r0, #38]
+    ldrsh.w r1, [r0, #44]
+    ldrsh.w r2, [r0, #46]
+    ldrsh.w r5, [r0, #48]
+    ldrsh.w r6, [r0, #50]
+    ldrsh.w r7, [r0, #52]
+    ldrsh.w r12, [r0, #54]
+    ldrsh.w lr, [r0, #56]
+    strh.w  r4, [r0, #40]
+    mla     r1, r1, r10, r9
+    umull   r1, r4, r1, r8
+    mla     r2, r2, r10, r9
+    umull   r2, r1, r2, r8
+    strh.w  r3, [r0, #42]
+    mla     r5, r5, r10, r9
+    umull   r5, r2, r5, r8
+    strh.w  r4, [r0, #44]
+    mla     r6, r6, r10, r9
+    umull   r6, r3, r6, r8
+    strh.w  r1, [r0, #46]
     mla     r7, r7, r10, r9
     umull   r7, r1, r7, r8
-    strh.w  r2, [r0, #40]
-    mla     r2, r12, r10, r9
-    umull   r2, r3, r2, r8
-    strh.w  r1, [r0, #42]
-    mla     r1, lr, r10, r9
-    umull   r1, r2, r1, r8
-    strh.w  r3, [r0, #44]
-    ldrsh.w r1, [r0, #48]
-    ldrsh.w r3, [r0, #50]
-    ldrsh.w r4, [r0, #52]
-    ldrsh.w r5, [r0, #54]
-    ldrsh.w r6, [r0, #56]
-    ldrsh.w r7, [r0, #58]
-    ldrsh.w r12, [r0, #60]
-    ldrsh.w lr, [r0, #62]
-    strh.w  r2, [r0, #46]
-    mla     r1, r1, r10, r9
-    umull   r1, r2, r1, r8
-    mla     r3, r3, r10, r9
-    umull   r3, r1, r3, r8
     strh.w  r2, [r0, #48]
-    mla     r4, r4, r10, r9
-    umull   r4, r2, r4, r8
-    strh.w  r1, [r0, #50]
+    mla     r2, r12, r10, r9
+    umull   r2, r4, r2, r8
+    strh.w  r3, [r0, #50]
+    mla     r2, lr, r10, r9
+    umull   r2, r3, r2, r8
+    strh.w  r1, [r0, #52]
+    ldrsh.w r1, [r0, #58]
+    ldrsh.w r2, [r0, #60]
+    ldrsh.w r5, [r0, #62]
+    ldrsh.w r6, [r0, #64]
+    ldrsh.w r7, [r0, #66]
+    ldrsh.w r12, [r0, #68]
+    ldrsh.w lr, [r0, #70]
+    strh.w  r4, [r0, #54]
+    mla     r1, r1, r10, r9
+    umull   r1, r4, r1, r8
+    mla     r2, r2, r10, r9
+    umull   r2, r1, r2, r8
+    strh.w  r3, [r0, #56]
     mla     r5, r5, r10, r9
-    umull   r5, r1, r5, r8
-    strh.w  r2, [r0, #52]
+    umull   r5, r2, r5, r8
+    strh.w  r4, [r0, #58]
     mla     r6, r6, r10, r9
-    umull   r6, r2, r6, r8
-    strh.w  r1, [r0, #54]
+    umull   r6, r3, r6, r8
+    strh.w  r1, [r0, #60]
     mla     r7, r7, r10, r9
     umull   r7, r1, r7, r8
-    strh.w  r2, [r0, #56]
-    mla     r2, r12, r10, r9
-    umull   r2, r3, r2, r8
-    strh.w  r1, [r0, #58]
-    mla     r1, lr, r10, r9
-    umull   r1, r2, r1, r8
-    strh.w  r3, [r0, #60]
-    ldrsh.w r1, [r0, #64]
-    ldrsh.w r3, [r0, #66]
-    ldrsh.w r4, [r0, #68]
-    ldrsh.w r5, [r0, #70]
-    ldrsh.w r6, [r0, #72]
-    ldrsh.w r7, [r0, #74]
-    ldrsh.w r12, [r0, #76]
-    ldrsh.w lr, [r0, #78]
     strh.w  r2, [r0, #62]
-    mla     r1, r1, r10, r9
-    umull   r1, r2, r1, r8
-    mla     r3, r3, r10, r9
-    umull   r3, r1, r3, r8
-    strh.w  r2, [r0, #64]
-    mla     r4, r4, r10, r9
-    umull   r4, r2, r4, r8
+    mla     r2, r12, r10, r9
+    umull   r2, r4, r2, r8
+    strh.w  r3, [r0, #64]
+    mla     r2, lr, r10, r9
+    umull   r2, r3, r2, r8
     strh.w  r1, [r0, #66]
+    ldrsh.w r1, [r0, #72]
+    ldrsh.w r2, [r0, #74]
+    ldrsh.w r5, [r0, #76]
+    ldrsh.w r6, [r0, #78]
+    ldrsh.w r7, [r0, #80]
+    ldrsh.w r12, [r0, #82]
+    ldrsh.w lr, [r0, #84]
+    strh.w  r4, [r0, #68]
+    mla     r1, r1, r10, r9
+    umull   r1, r4, r1, r8
+    mla     r2, r2, r10, r9
+    umull   r2, r1, r2, r8
+    strh.w  r3, [r0, #70]
     mla     r5, r5, r10, r9
-    umull   r5, r1, r5, r8
-    strh.w  r2, [r0, #68]
+    umull   r5, r2, r5, r8
+    strh.w  r4, [r0, #72]
     mla     r6, r6, r10, r9
-    umull   r6, r2, r6, r8
-    strh.w  r1, [r0, #70]
-    mla     r7, r7, r10, r9
-    umull   r7, r1, r7, r8
-    strh.w  r2, [r0, #72]
-    mla     r2, r12, r10, r9
-    umull   r2, r3, r2, r8
+    umull   r6, r3, r6, r8
     strh.w  r1, [r0, #74]
-    mla     r1, lr, r10, r9
-    umull   r1, r2, r1, r8
-    strh.w  r3, [r0, #76]
-    ldrsh.w r1, [r0, #80]
-    ldrsh.w r3, [r0, #82]
-    ldrsh.w r4, [r0, #84]
-    ldrsh.w r5, [r0, #86]
-    ldrsh.w r6, [r0, #88]
-    ldrsh.w r7, [r0, #90]
-    ldrsh.w r12, [r0, #92]
-    ldrsh.w lr, [r0, #94]
-    strh.w  r2, [r0, #78]
-    mla     r1, r1, r10, r9
-    umull   r1, r2, r1, r8
-    mla     r3, r3, r10, r9
-    umull   r3, r1, r3, r8
-    strh.w  r2, [r0, #80]
-    mla     r4, r4, r10, r9
-    umull   r4, r2, r4, r8
-    strh.w  r1, [r0, #82]
-    mla     r5, r5, r10, r9
-    umull   r5, r1, r5, r8
-    strh.w  r2, [r0, #84]
-    mla     r6, r6, r10, r9
-    umull   r6, r2, r6, r8
-    strh.w  r1, [r0, #86]
     mla     r7, r7, r10, r9
     umull   r7, r1, r7, r8
-    strh.w  r2, [r0, #88]
+    strh.w  r2, [r0, #76]
     mla     r2, r12, r10, r9
+    umull   r2, r4, r2, r8
+    strh.w  r3, [r0, #78]
+    mla     r2, lr, r10, r9
     umull   r2, r3, r2, r8
-    strh.w  r1, [r0, #90]
-    mla     r1, lr, r10, r9
-    umull   r1, r2, r1, r8
-    strh.w  r3, [r0, #92]
-    ldrsh.w r1, [r0, #96]
-    ldrsh.w r3, [r0, #98]
-    ldrsh.w r4, [r0, #100]
-    ldrsh.w r5, [r0, #102]
-    ldrsh.w r6, [r0, #104]
-    ldrsh.w r7, [r0, #106]
-    ldrsh.w r12, [r0, #108]
-    ldrsh.w lr, [r0, #110]
-    strh.w  r2, [r0, #94]
+    strh.w  r1, [r0, #80]
+    ldrsh.w r1, [r0, #86]
+    ldrsh.w r2, [r0, #88]
+    ldrsh.w r5, [r0, #90]
+    ldrsh.w r6, [r0, #92]
+    ldrsh.w r7, [r0, #94]
+    ldrsh.w r12, [r0, #96]
+    ldrsh.w lr, [r0, #98]
+    strh.w  r4, [r0, #82]
     mla     r1, r1, r10, r9
-    umull   r1, r2, r1, r8
-    mla     r3, r3, r10, r9
-    umull   r3, r1, r3, r8
-    strh.w  r2, [r0, #96]
-    mla     r4, r4, r10, r9
-    umull   r4, r2, r4, r8
-    strh.w  r1, [r0, #98]
+    umull   r1, r4, r1, r8
+    mla     r2, r2, r10, r9
+    umull   r2, r1, r2, r8
+    strh.w  r3, [r0, #84]
     mla     r5, r5, r10, r9
-    umull   r5, r1, r5, r8
-    strh.w  r2, [r0, #100]
+    umull   r5, r2, r5, r8
+    strh.w  r4, [r0, #86]
     mla     r6, r6, r10, r9
-    umull   r6, r2, r6, r8
+    umull   r6, r3, r6, r8
+    strh.w  r1, [r0, #88]
+    mla     r7, r7, r10, r9
+    umull   r7, r1, r7, r8
+    strh.w  r2, [r0, #90]
+    mla     r2, r12, r10, r9
+    umull   r2, r4, r2, r8
+    strh.w  r3, [r0, #92]
+    mla     r2, lr, r10, r9
+    umull   r2, r3, r2, r8
+    strh.w  r1, [r0, #94]
+    ldrsh.w r1, [r0, #100]
+    ldrsh.w r2, [r0, #102]
+    ldrsh.w r5, [r0, #104]
+    ldrsh.w r6, [r0, #106]
+    ldrsh.w r7, [r0, #108]
+    ldrsh.w r12, [r0, #110]
+    ldrsh.w lr, [r0, #112]
+    strh.w  r4, [r0, #96]
+    mla     r1, r1, r10, r9
+    umull   r1, r4, r1, r8
+    mla     r2, r2, r10, r9
+    umull   r2, r1, r2, r8
+    strh.w  r3, [r0, #98]
+    mla     r5, r5, r10, r9
+    umull   r5, r2, r5, r8
+    strh.w  r4, [r0, #100]
+    mla     r6, r6, r10, r9
+    umull   r6, r3, r6, r8
     strh.w  r1, [r0, #102]
     mla     r7, r7, r10, r9
     umull   r7, r1, r7, r8
     strh.w  r2, [r0, #104]
     mla     r2, r12, r10, r9
+    umull   r2, r4, r2, r8
+    strh.w  r3, [r0, #106]
+    mla     r2, lr, r10, r9
     umull   r2, r3, r2, r8
-    strh.w  r1, [r0, #106]
-    mla     r1, lr, r10, r9
-    umull   r1, r2, r1, r8
-    strh.w  r3, [r0, #108]
-    ldrsh.w r1, [r0, #112]
-    ldrsh.w r3, [r0, #114]
-    ldrsh.w r4, [r0, #116]
+    strh.w  r1, [r0, #108]
+    ldrsh.w r1, [r0, #114]
+    ldrsh.w r2, [r0, #116]
     ldrsh.w r5, [r0, #118]
     ldrsh.w r6, [r0, #120]
     ldrsh.w r7, [r0, #122]
     ldrsh.w r12, [r0, #124]
     ldrsh.w lr, [r0, #126]
-    strh.w  r2, [r0, #110]
+    strh.w  r4, [r0, #110]
     mla     r1, r1, r10, r9
-    umull   r1, r2, r1, r8
-    mla     r3, r3, r10, r9
-    umull   r3, r1, r3, r8
-    strh.w  r2, [r0, #112]
-    mla     r4, r4, r10, r9
-    umull   r4, r2, r4, r8
-    strh.w  r1, [r0, #114]
+    umull   r1, r4, r1, r8
+    mla     r2, r2, r10, r9
+    umull   r2, r1, r2, r8
+    strh.w  r3, [r0, #112]
     mla     r5, r5, r10, r9
-    umull   r5, r1, r5, r8
-    strh.w  r2, [r0, #116]
+    umull   r5, r2, r5, r8
+    strh.w  r4, [r0, #114]
     mla     r6, r6, r10, r9
-    umull   r6, r2, r6, r8
-    strh.w  r1, [r0, #118]
+    umull   r6, r3, r6, r8
+    strh.w  r1, [r0, #116]
     mla     r7, r7, r10, r9
     umull   r7, r1, r7, r8
-    strh.w  r2, [r0, #120]
+    strh.w  r2, [r0, #118]
     mla     r2, r12, r10, r9
+    umull   r2, r4, r2, r8
+    strh.w  r3, [r0, #120]
+    mla     r2, lr, r10, r9
     umull   r2, r3, r2, r8
     strh.w  r1, [r0, #122]
-    mla     r1, lr, r10, r9
-    umull   r1, r2, r1, r8
-    strh.w  r3, [r0, #124]
     ldrsh.w r1, [r0, #128]
-    ldrsh.w r3, [r0, #130]
-    ldrsh.w r4, [r0, #132]
-    ldrsh.w r5, [r0, #134]
-    ldrsh.w r6, [r0, #136]
-    ldrsh.w r7, [r0, #138]
-    ldrsh.w r12, [r0, #140]
-    ldrsh.w lr, [r0, #142]
-    strh.w  r2, [r0, #126]
+    ldrsh.w r2, [r0, #130]
+    ldrsh.w r5, [r0, #132]
+    ldrsh.w r6, [r0, #134]
+    ldrsh.w r7, [r0, #136]
+    ldrsh.w r12, [r0, #138]
+    ldrsh.w lr, [r0, #140]
+    strh.w  r4, [r0, #124]
     mla     r1, r1, r10, r9
-    umull   r1, r2, r1, r8
-    mla     r3, r3, r10, r9
-    umull   r3, r1, r3, r8
-    strh.w  r2, [r0, #128]
-    mla     r4, r4, r10, r9
-    umull   r4, r2, r4, r8
+    umull   r1, r4, r1, r8
+    mla     r2, r2, r10, r9
+    umull   r2, r1, r2, r8
+    strh.w  r3, [r0, #126]
+    mla     r5, r5, r10, r9
+    umull   r5, r2, r5, r8
+    strh.w  r4, [r0, #128]
+    mla     r6, r6, r10, r9
+    umull   r6, r3, r6, r8
     strh.w  r1, [r0, #130]
-    mla     r5, r5, r10, r9
-    umull   r5, r1, r5, r8
+    mla     r7, r7, r10, r9
+    umull   r7, r1, r7, r8
     strh.w  r2, [r0, #132]
-    mla     r6, r6, r10, r9
-    umull   r6, r2, r6, r8
-    strh.w  r1, [r0, #134]
-    mla     r7, r7, r10, r9
-    umull   r7, r1, r7, r8
-    strh.w  r2, [r0, #136]
     mla     r2, r12, r10, r9
+    umull   r2, r4, r2, r8
+    strh.w  r3, [r0, #134]
+    mla     r2, lr, r10, r9
     umull   r2, r3, r2, r8
-    strh.w  r1, [r0, #138]
-    mla     r1, lr, r10, r9
-    umull   r1, r2, r1, r8
+    strh.w  r1, [r0, #136]
+    ldrsh.w r1, [r0, #142]
+    ldrsh.w r2, [r0, #144]
+    ldrsh.w r5, [r0, #146]
+    ldrsh.w r6, [r0, #148]
+    ldrsh.w r7, [r0, #150]
+    ldrsh.w r12, [r0, #152]
+    ldrsh.w lr, [r0, #154]
+    strh.w  r4, [r0, #138]
+    mla     r1, r1, r10, r9
+    umull   r1, r4, r1, r8
+    mla     r2, r2, r10, r9
+    umull   r2, r1, r2, r8
     strh.w  r3, [r0, #140]
-    ldrsh.w r1, [r0, #144]
-    ldrsh.w r3, [r0, #146]
-    ldrsh.w r4, [r0, #148]
-    ldrsh.w r5, [r0, #150]
-    ldrsh.w r6, [r0, #152]
-    ldrsh.w r7, [r0, #154]
-    ldrsh.w r12, [r0, #156]
-    ldrsh.w lr, [r0, #158]
-    strh.w  r2, [r0, #142]
-    mla     r1, r1, r10, r9
-    umull   r1, r2, r1, r8
-    mla     r3, r3, r10, r9
-    umull   r3, r1, r3, r8
-    strh.w  r2, [r0, #144]
-    mla     r4, r4, r10, r9
-    umull   r4, r2, r4, r8
-    strh.w  r1, [r0, #146]
     mla     r5, r5, r10, r9
-    umull   r5, r1, r5, r8
-    strh.w  r2, [r0, #148]
+    umull   r5, r2, r5, r8
+    strh.w  r4, [r0, #142]
     mla     r6, r6, r10, r9
-    umull   r6, r2, r6, r8
+    umull   r6, r3, r6, r8
+    strh.w  r1, [r0, #144]
+    mla     r7, r7, r10, r9
+    umull   r7, r1, r7, r8
+    strh.w  r2, [r0, #146]
+    mla     r2, r12, r10, r9
+    umull   r2, r4, r2, r8
+    strh.w  r3, [r0, #148]
+    mla     r2, lr, r10, r9
+    umull   r2, r3, r2, r8
     strh.w  r1, [r0, #150]
+    ldrsh.w r1, [r0, #156]
+    ldrsh.w r2, [r0, #158]
+    ldrsh.w r5, [r0, #160]
+    ldrsh.w r6, [r0, #162]
+    ldrsh.w r7, [r0, #164]
+    ldrsh.w r12, [r0, #166]
+    ldrsh.w lr, [r0, #168]
+    strh.w  r4, [r0, #152]
+    mla     r1, r1, r10, r9
+    umull   r1, r4, r1, r8
+    mla     r2, r2, r10, r9
+    umull   r2, r1, r2, r8
+    strh.w  r3, [r0, #154]
+    mla     r5, r5, r10, r9
+    umull   r5, r2, r5, r8
+    strh.w  r4, [r0, #156]
+    mla     r6, r6, r10, r9
+    umull   r6, r3, r6, r8
+    strh.w  r1, [r0, #158]
     mla     r7, r7, r10, r9
     umull   r7, r1, r7, r8
-    strh.w  r2, [r0, #152]
-    mla     r2, r12, r10, r9
-    umull   r2, r3, r2, r8
-    strh.w  r1, [r0, #154]
-    mla     r1, lr, r10, r9
-    umull   r1, r2, r1, r8
-    strh.w  r3, [r0, #156]
-    ldrsh.w r1, [r0, #160]
-    ldrsh.w r3, [r0, #162]
-    ldrsh.w r4, [r0, #164]
-    ldrsh.w r5, [r0, #166]
-    ldrsh.w r6, [r0, #168]
-    ldrsh.w r7, [r0, #170]
-    ldrsh.w r12, [r0, #172]
-    ldrsh.w lr, [r0, #174]
-    strh.w  r2, [r0, #158]
-    mla     r1, r1, r10, r9
-    umull   r1, r2, r1, r8
-    mla     r3, r3, r10, r9
-    umull   r3, r1, r3, r8
     strh.w  r2, [r0, #160]
-    mla     r4, r4, r10, r9
-    umull   r4, r2, r4, r8
-    strh.w  r1, [r0, #162]
+    mla     r2, r12, r10, r9
+    umull   r2, r4, r2, r8
+    strh.w  r3, [r0, #162]
+    mla     r2, lr, r10, r9
+    umull   r2, r3, r2, r8
+    strh.w  r1, [r0, #164]
+    ldrsh.w r1, [r0, #170]
+    ldrsh.w r2, [r0, #172]
+    ldrsh.w r5, [r0, #174]
+    ldrsh.w r6, [r0, #176]
+    ldrsh.w r7, [r0, #178]
+    ldrsh.w r12, [r0, #180]
+    ldrsh.w lr, [r0, #182]
+    strh.w  r4, [r0, #166]
+    mla     r1, r1, r10, r9
+    umull   r1, r4, r1, r8
+    mla     r2, r2, r10, r9
+    umull   r2, r1, r2, r8
+    strh.w  r3, [r0, #168]
     mla     r5, r5, r10, r9
-    umull   r5, r1, r5, r8
-    strh.w  r2, [r0, #164]
+    umull   r5, r2, r5, r8
+    strh.w  r4, [r0, #170]
     mla     r6, r6, r10, r9
-    umull   r6, r2, r6, r8
-    strh.w  r1, [r0, #166]
+    umull   r6, r3, r6, r8
+    strh.w  r1, [r0, #172]
     mla     r7, r7, r10, r9
     umull   r7, r1, r7, r8
-    strh.w  r2, [r0, #168]
-    mla     r2, r12, r10, r9
-    umull   r2, r3, r2, r8
-    strh.w  r1, [r0, #170]
-    mla     r1, lr, r10, r9
-    umull   r1, r2, r1, r8
-    strh.w  r3, [r0, #172]
-    ldrsh.w r1, [r0, #176]
-    ldrsh.w r3, [r0, #178]
-    ldrsh.w r4, [r0, #180]
-    ldrsh.w r5, [r0, #182]
-    ldrsh.w r6, [r0, #184]
-    ldrsh.w r7, [r0, #186]
-    ldrsh.w r12, [r0, #188]
-    ldrsh.w lr, [r0, #190]
     strh.w  r2, [r0, #174]
-    mla     r1, r1, r10, r9
-    umull   r1, r2, r1, r8
-    mla     r3, r3, r10, r9
-    umull   r3, r1, r3, r8
-    strh.w  r2, [r0, #176]
-    mla     r4, r4, r10, r9
-    umull   r4, r2, r4, r8
+    mla     r2, r12, r10, r9
+    umull   r2, r4, r2, r8
+    strh.w  r3, [r0, #176]
+    mla     r2, lr, r10, r9
+    umull   r2, r3, r2, r8
     strh.w  r1, [r0, #178]
+    ldrsh.w r1, [r0, #184]
+    ldrsh.w r2, [r0, #186]
+    ldrsh.w r5, [r0, #188]
+    ldrsh.w r6, [r0, #190]
+    ldrsh.w r7, [r0, #192]
+    ldrsh.w r12, [r0, #194]
+    ldrsh.w lr, [r0, #196]
+    strh.w  r4, [r0, #180]
+    mla     r1, r1, r10, r9
+    umull   r1, r4, r1, r8
+    mla     r2, r2, r10, r9
+    umull   r2, r1, r2, r8
+    strh.w  r3, [r0, #182]
     mla     r5, r5, r10, r9
-    umull   r5, r1, r5, r8
-    strh.w  r2, [r0, #180]
+    umull   r5, r2, r5, r8
+    strh.w  r4, [r0, #184]
     mla     r6, r6, r10, r9
-    umull   r6, r2, r6, r8
-    strh.w  r1, [r0, #182]
-    mla     r7, r7, r10, r9
-    umull   r7, r1, r7, r8
-    strh.w  r2, [r0, #184]
-    mla     r2, r12, r10, r9
-    umull   r2, r3, r2, r8
+    umull   r6, r3, r6, r8
     strh.w  r1, [r0, #186]
-    mla     r1, lr, r10, r9
-    umull   r1, r2, r1, r8
-    strh.w  r3, [r0, #188]
-    ldrsh.w r1, [r0, #192]
-    ldrsh.w r3, [r0, #194]
-    ldrsh.w r4, [r0, #196]
-    ldrsh.w r5, [r0, #198]
-    ldrsh.w r6, [r0, #200]
-    ldrsh.w r7, [r0, #202]
-    ldrsh.w r12, [r0, #204]
-    ldrsh.w lr, [r0, #206]
-    strh.w  r2, [r0, #190]
-    mla     r1, r1, r10, r9
-    umull   r1, r2, r1, r8
-    mla     r3, r3, r10, r9
-    umull   r3, r1, r3, r8
-    strh.w  r2, [r0, #192]
-    mla     r4, r4, r10, r9
-    umull   r4, r2, r4, r8
-    strh.w  r1, [r0, #194]
-    mla     r5, r5, r10, r9
-    umull   r5, r1, r5, r8
-    strh.w  r2, [r0, #196]
-    mla     r6, r6, r10, r9
-    umull   r6, r2, r6, r8
-    strh.w  r1, [r0, #198]
     mla     r7, r7, r10, r9
     umull   r7, r1, r7, r8
-    strh.w  r2, [r0, #200]
+    strh.w  r2, [r0, #188]
     mla     r2, r12, r10, r9
+    umull   r2, r4, r2, r8
+    strh.w  r3, [r0, #190]
+    mla     r2, lr, r10, r9
     umull   r2, r3, r2, r8
-    strh.w  r1, [r0, #202]
-    mla     r1, lr, r10, r9
-    umull   r1, r2, r1, r8
-    strh.w  r3, [r0, #204]
-    ldrsh.w r1, [r0, #208]
-    ldrsh.w r3, [r0, #210]
-    ldrsh.w r4, [r0, #212]
-    ldrsh.w r5, [r0, #214]
-    ldrsh.w r6, [r0, #216]
-    ldrsh.w r7, [r0, #218]
-    ldrsh.w r12, [r0, #220]
-    ldrsh.w lr, [r0, #222]
-    strh.w  r2, [r0, #206]
+    strh.w  r1, [r0, #192]
+    ldrsh.w r1, [r0, #198]
+    ldrsh.w r2, [r0, #200]
+    ldrsh.w r5, [r0, #202]
+    ldrsh.w r6, [r0, #204]
+    ldrsh.w r7, [r0, #206]
+    ldrsh.w r12, [r0, #208]
+    ldrsh.w lr, [r0, #210]
+    strh.w  r4, [r0, #194]
     mla     r1, r1, r10, r9
-    umull   r1, r2, r1, r8
-    mla     r3, r3, r10, r9
-    umull   r3, r1, r3, r8
-    strh.w  r2, [r0, #208]
-    mla     r4, r4, r10, r9
-    umull   r4, r2, r4, r8
-    strh.w  r1, [r0, #210]
+    umull   r1, r4, r1, r8
+    mla     r2, r2, r10, r9
+    umull   r2, r1, r2, r8
+    strh.w  r3, [r0, #196]
     mla     r5, r5, r10, r9
-    umull   r5, r1, r5, r8
-    strh.w  r2, [r0, #212]
+    umull   r5, r2, r5, r8
+    strh.w  r4, [r0, #198]
     mla     r6, r6, r10, r9
-    umull   r6, r2, r6, r8
+    umull   r6, r3, r6, r8
+    strh.w  r1, [r0, #200]
+    mla     r7, r7, r10, r9
+    umull   r7, r1, r7, r8
+    strh.w  r2, [r0, #202]
+    mla     r2, r12, r10, r9
+    umull   r2, r4, r2, r8
+    strh.w  r3, [r0, #204]
+    mla     r2, lr, r10, r9
+    umull   r2, r3, r2, r8
+    strh.w  r1, [r0, #206]
+    ldrsh.w r1, [r0, #212]
+    ldrsh.w r2, [r0, #214]
+    ldrsh.w r5, [r0, #216]
+    ldrsh.w r6, [r0, #218]
+    ldrsh.w r7, [r0, #220]
+    ldrsh.w r12, [r0, #222]
+    ldrsh.w lr, [r0, #224]
+    strh.w  r4, [r0, #208]
+    mla     r1, r1, r10, r9
+    umull   r1, r4, r1, r8
+    mla     r2, r2, r10, r9
+    umull   r2, r1, r2, r8
+    strh.w  r3, [r0, #210]
+    mla     r5, r5, r10, r9
+    umull   r5, r2, r5, r8
+    strh.w  r4, [r0, #212]
+    mla     r6, r6, r10, r9
+    umull   r6, r3, r6, r8
     strh.w  r1, [r0, #214]
     mla     r7, r7, r10, r9
     umull   r7, r1, r7, r8
     strh.w  r2, [r0, #216]
     mla     r2, r12, r10, r9
+    umull   r2, r4, r2, r8
+    strh.w  r3, [r0, #218]
+    mla     r2, lr, r10, r9
     umull   r2, r3, r2, r8
-    strh.w  r1, [r0, #218]
-    mla     r1, lr, r10, r9
-    umull   r1, r2, r1, r8
-    strh.w  r3, [r0, #220]
-    ldrsh.w r1, [r0, #224]
-    ldrsh.w r3, [r0, #226]
-    ldrsh.w r4, [r0, #228]
+    strh.w  r1, [r0, #220]
+    ldrsh.w r1, [r0, #226]
+    ldrsh.w r2, [r0, #228]
     ldrsh.w r5, [r0, #230]
     ldrsh.w r6, [r0, #232]
     ldrsh.w r7, [r0, #234]
     ldrsh.w r12, [r0, #236]
     ldrsh.w lr, [r0, #238]
-    strh.w  r2, [r0, #222]
+    strh.w  r4, [r0, #222]
     mla     r1, r1, r10, r9
-    umull   r1, r2, r1, r8
-    mla     r3, r3, r10, r9
-    umull   r3, r1, r3, r8
-    strh.w  r2, [r0, #224]
-    mla     r4, r4, r10, r9
-    umull   r4, r2, r4, r8
-    strh.w  r1, [r0, #226]
+    umull   r1, r4, r1, r8
+    mla     r2, r2, r10, r9
+    umull   r2, r1, r2, r8
+    strh.w  r3, [r0, #224]
     mla     r5, r5, r10, r9
-    umull   r5, r1, r5, r8
-    strh.w  r2, [r0, #228]
+    umull   r5, r2, r5, r8
+    strh.w  r4, [r0, #226]
     mla     r6, r6, r10, r9
-    umull   r6, r2, r6, r8
-    strh.w  r1, [r0, #230]
+    umull   r6, r3, r6, r8
+    strh.w  r1, [r0, #228]
     mla     r7, r7, r10, r9
     umull   r7, r1, r7, r8
-    strh.w  r2, [r0, #232]
+    strh.w  r2, [r0, #230]
     mla     r2, r12, r10, r9
+    umull   r2, r4, r2, r8
+    strh.w  r3, [r0, #232]
+    mla     r2, lr, r10, r9
     umull   r2, r3, r2, r8
     strh.w  r1, [r0, #234]
-    mla     r1, lr, r10, r9
-    umull   r1, r2, r1, r8
-    strh.w  r3, [r0, #236]
     ldrsh.w r1, [r0, #240]
-    ldrsh.w r3, [r0, #242]
-    ldrsh.w r4, [r0, #244]
-    ldrsh.w r5, [r0, #246]
-    ldrsh.w r6, [r0, #248]
-    ldrsh.w r7, [r0, #250]
-    ldrsh.w r12, [r0, #252]
-    ldrsh.w lr, [r0, #254]
-    strh.w  r2, [r0, #238]
+    ldrsh.w r2, [r0, #242]
+    ldrsh.w r5, [r0, #244]
+    ldrsh.w r6, [r0, #246]
+    ldrsh.w r7, [r0, #248]
+    ldrsh.w r12, [r0, #250]
+    ldrsh.w lr, [r0, #252]
+    strh.w  r4, [r0, #236]
     mla     r1, r1, r10, r9
-    umull   r1, r2, r1, r8
-    mla     r3, r3, r10, r9
-    umull   r3, r1, r3, r8
-    strh.w  r2, [r0, #240]
-    mla     r4, r4, r10, r9
-    umull   r4, r2, r4, r8
-    strh.w  r1, [r0, #242]
+    umull   r1, r4, r1, r8
+    mla     r2, r2, r10, r9
+    umull   r2, r1, r2, r8
+    strh.w  r3, [r0, #238]
     mla     r5, r5, r10, r9
-    umull   r5, r1, r5, r8
-    strh.w  r2, [r0, #244]
+    umull   r5, r2, r5, r8
+    strh.w  r4, [r0, #240]
     mla     r6, r6, r10, r9
-    umull   r6, r2, r6, r8
-    strh.w  r1, [r0, #246]
+    umull   r6, r3, r6, r8
+    strh.w  r1, [r0, #242]
     mla     r7, r7, r10, r9
     umull   r7, r1, r7, r8
-    strh.w  r2, [r0, #248]
+    strh.w  r2, [r0, #244]
     mla     r2, r12, r10, r9
+    umull   r2, r4, r2, r8
+    strh.w  r3, [r0, #246]
+    mla     r2, lr, r10, r9
     umull   r2, r3, r2, r8
-    strh.w  r1, [r0, #250]
-    mla     r1, lr, r10, r9
+    strh.w  r1, [r0, #248]
+    ldrsh.w r1, [r0, #254]
+    strh.w  r4, [r0, #250]
+    mla     r1, r1, r10, r9
     umull   r1, r2, r1, r8
     strh.w  r3, [r0, #252]
     strh.w  r2, [r0, #254]
@@ -576,6 +589,10 @@ ml_kem_reduce:
     .size ml_kem_reduce, . - ml_kem_reduce
     .p2align 2, 0 /* GNU as would pad the section anyway, and LLVM would not */
 
+/* GNU as always makes a .text, and though empty it would leave the segment readable. */
+#if !defined(__clang__)
+    .section .text,"0x20000006",%progbits
+#endif
 /* As the compiler does: bare-metal GCC leaves the note out, and GNU ld warns of a mixture. */
 #if defined(__linux__) || defined(__clang__)
     .section .note.GNU-stack,"",%progbits

@@ -1,4 +1,4 @@
-/* ntt-gen wrote ml_kem.h, and replaces it on each run. */
+/* ntt-gen wrote ml_kem.h (ring, digest e5bbd85d5edd0f92). */
 /* To reproduce: ntt-gen --params ml-kem --rank 3 --functions ntt,intt,basemul,mulcache,dot,reduce --bound ntt=3328 --bound intt=1665 --bound basemul=4095,26631 --align 4 --target rv32im */
 
 /*

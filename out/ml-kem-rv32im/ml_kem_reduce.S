@@ -1,4 +1,4 @@
-/* ntt-gen wrote ml_kem_reduce.S, and replaces it on each run. */
+/* ntt-gen wrote ml_kem_reduce.S (ring, digest ed1d45abf3bcd140). */
 /* To reproduce: ntt-gen --params ml-kem --rank 3 --functions ntt,intt,basemul,mulcache,dot,reduce --bound ntt=3328 --bound intt=1665 --bound basemul=4095,26631 --align 4 --target rv32im */
 
 #if !defined(__riscv) || __riscv_xlen != 32 || defined(__riscv_32e) || !(defined(__riscv_mul) || defined(__riscv_zmmul))
@@ -29,6 +29,12 @@
  * Target: RV32IM, timed as VexRiscv Full.
  *
  * Reduction of [-32768, 32767], to [0, 3328]
+ *
+ * In the comments:
+ *   q is the modulus, which the heading of each loop gives.
+ *   'y mod+- q' is the residue of y nearest to 0. 'y / q mod m' is y times q's inverse mod m.
+ *   K rounds Plantard's product ((p >> 16) + K) * q >> 16, where p is the low word of an operand times its
+ *   twiddle's word, or a sum of such.
  */
     .section .text.ml_kem_reduce,"ax",%progbits
     .p2align 2
@@ -48,11 +54,12 @@ ml_kem_reduce:
     .cfi_offset s10, -12
     .cfi_offset s11, -16
     /* Reduction of [-32768, 32767], to [0, 3328] */
-    lui     s11, 315
-    addi    s11, s11, -73                   /* (1 * -2^32 mod q) / q mod 2^32 */
-    lui     s10, 160                        /* the rounding constant K << 16 */
-    lui     s9, 1
-    addi    s9, s9, -767                    /* q */
+    /* q = 3329 */
+    lui     s11, 0x13b
+    addi    s11, s11, -0x49                 /* (1 * -2^32 mod+- q) / q mod 2^32 */
+    lui     s10, 0xa0                       /* the rounding constant K << 16 */
+    lui     s9, 0x1
+    addi    s9, s9, -0x2ff                  /* q */
     addi    ra, a0, 512
 .Lml_kem_reduce_loop1_inner:
     lh      a1, 0(a0)

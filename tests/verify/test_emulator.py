@@ -142,6 +142,24 @@ def test_the_fast_call_sees_stray_stores_too():
             emulator.run(name, arguments())
 
 
+@pytest.mark.parametrize("core", ["cortex-m3", "rv32im"])
+def test_the_fast_call_keeps_to_the_rights_of_a_page_that_it_has_already_used(core):
+    table = TABLE.format(".balign 4; 9: .word 0;")
+    store, jump = {
+        "cortex-m3": (
+            f"{ARM_ADDRESS}; ldr r0, [r2]; str r0, [r2]; bx lr; {table}",
+            "str r0, [r0]; adds r0, #1; bx r0",
+        ),
+        "rv32im": (f"{RISCV_ADDRESS}; lw a0, 0(t0); sw a0, 0(t0); ret; {table}", "sw a0, 0(a0); jr a0"),
+    }[core]
+    emulator = emulator_of({"store": store, "jump": jump}, core)
+    for _ in range(2):
+        with pytest.raises(CheckError, match=r"stores to 0x2\w+, out of bounds"):
+            emulator.run("store", arguments())
+        with pytest.raises(CheckError, match="where there is no code"):
+            emulator.run("jump", arguments())
+
+
 def test_good_code_is_measured():
     body = f"""push {{r4, lr}}; sub sp, #8; {ARM_ADDRESS}; ldr r4, [r2, #4]; ldrh r3, [r2, #4]; ldrh r3, [r1]
         add r3, r4; str r3, [r0]; str r3, [sp]; bl leaf; add sp, #8; pop {{r4, pc}}

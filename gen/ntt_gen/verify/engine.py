@@ -20,6 +20,7 @@ STACK, STACK_BYTES = 0x6800_0000, 1 << 20
 RETURN_ADDRESS = 0x6F00_0000
 
 _PAGE = 4096
+_READ_WRITE = unicorn.UC_PROT_READ | unicorn.UC_PROT_WRITE
 _TRANSLATION_BYTES = 16 << 20  # by default, each engine would reserve 1 GiB
 _ENGINE_BYTES = 48 << 20  # that, the arguments, the stack, and some to spare
 _OUT_OF_MEMORY = "the emulator is out of memory: free some, or raise `ulimit -v`"
@@ -54,7 +55,7 @@ def _require_room() -> None:
 
 
 class Engine:
-    """Runs at full speed, with no hook in Python."""
+    """Runs at full speed, with no hook in Python on any instruction."""
 
     def __init__(self, image: Image, core: Core) -> None:
         self.image, self.core, self.runner = image, core, runner(core)
@@ -63,9 +64,13 @@ class Engine:
         with _needing_memory():
             self.uc = self.runner.create(core)
             self.uc.ctl_set_tcg_buffer_size(_TRANSLATION_BYTES)
+            self.uc.ctl_set_tlb_mode(unicorn.UC_TLB_VIRTUAL)
+            self.uc.hook_add(unicorn.UC_HOOK_TLB_FILL, self._on_new_page)
             self._map_memory()
         self._stray = ""
-        self.uc.hook_add(unicorn.UC_HOOK_MEM_INVALID, self._on_stray_access)
+        # No load or store can fail in the arguments or the stack, and a hook there would slow each store.
+        for start, end in ((0, ARENA), (ARENA + ARENA_BYTES, STACK), (STACK + STACK_BYTES, 1 << 32)):
+            self.uc.hook_add(unicorn.UC_HOOK_MEM_INVALID, self._on_stray_access, begin=start, end=end - 1)
 
     def read(self, address: int, size: int) -> bytes:
         return bytes(self.uc.mem_read(address, size))
@@ -92,6 +97,8 @@ class Engine:
             with _needing_memory():
                 self.uc.emu_start(isa.code_pointer(entry), RETURN_ADDRESS, count=limit)
         except unicorn.UcError as error:
+            if error.errno == unicorn.UC_ERR_FETCH_PROT and not self._stray:
+                self._stray = "jumps to the arguments or the stack, where there is no code"
             fault = self._stray or f"cannot run on {self.core.name}: {error}"
             raise CheckError(f"the code at {self._where()} {fault}") from error
         # Unicorn is silent when the count runs out.
@@ -126,8 +133,20 @@ class Engine:
         for section in self.image.sections:
             self.write(section.address, section.data)
         for address, size in ((ARENA, ARENA_BYTES), (STACK, STACK_BYTES)):
-            self.uc.mem_map(address, size, unicorn.UC_PROT_READ | unicorn.UC_PROT_WRITE)
+            self.uc.mem_map(address, size, _READ_WRITE)
         self.uc.mem_map(RETURN_ADDRESS, _PAGE, unicorn.UC_PROT_EXEC)
+
+    def _on_new_page(self, uc: Any, page: int, access: int, entry: Any, _data: object) -> bool:
+        """Tells Unicorn that arguments and stack hold no code, which makes stores to them ten times quicker.
+
+        This grants nothing: each access must still suit the rights that its memory was mapped with.
+        """
+        entry.paddr, entry.perms = page, unicorn.UC_PROT_ALL
+        if access != unicorn.UC_MEM_FETCH:
+            self.runner.after_conditional_access(uc)
+            if ARENA <= page < ARENA + ARENA_BYTES or STACK <= page < STACK + STACK_BYTES:
+                entry.perms = _READ_WRITE
+        return True
 
     def _on_stray_access(self, _uc: Any, access: int, address: int, *_: object) -> bool:
         if access in (unicorn.UC_MEM_FETCH_UNMAPPED, unicorn.UC_MEM_FETCH_PROT):

@@ -3,13 +3,13 @@
 from array import array
 from collections import deque
 from collections.abc import Mapping
-from typing import Any
 
 import numpy as np
 import unicorn
 
 from ntt_gen.machine.core import Core
 from ntt_gen.verify.engine import Engine
+from ntt_gen.verify.hooks import on_each_access, on_each_instruction
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.trace import Accesses, Trace
 
@@ -23,8 +23,8 @@ class Recorder(Engine):
         self._path, self._accesses, self._sp = array("q"), array("q"), array("q")
         self._awaited: deque[int] = deque()  # conditional instructions that are not yet in the path
         self._sp_may_have_moved = False
-        self.uc.hook_add(unicorn.UC_HOOK_CODE, self._on_instruction)
-        self.uc.hook_add(unicorn.UC_HOOK_MEM_READ | unicorn.UC_HOOK_MEM_WRITE, self._on_access)
+        on_each_instruction(self.uc, self._on_instruction)
+        on_each_access(self.uc, self._on_access)
 
     def record(self, entry: int, registers: Mapping[int, int], limit: int) -> Trace:
         self._path, self._accesses, self._sp = array("q"), array("q"), array("q")
@@ -39,7 +39,7 @@ class Recorder(Engine):
     def _note_sp(self) -> None:
         self._sp.extend((len(self._path), self.register(self.core.isa.sp)))
 
-    def _on_instruction(self, _uc: Any, address: int, _size: int, _data: object) -> None:
+    def _on_instruction(self, address: int, _size: int) -> None:
         if self._sp_may_have_moved:
             self._note_sp()
         if self._awaited or address in self._conditional:
@@ -63,8 +63,8 @@ class Recorder(Engine):
         known = self._known[address] = writes_sp, self.program.governed(address)
         return known
 
-    def _on_access(self, uc: Any, access: int, address: int, size: int, _value: int, _data: object) -> None:
+    def _on_access(self, access: int, address: int, size: int) -> None:
         path = self._path
         self._accesses.extend((len(path) - 1, address, size, access == unicorn.UC_MEM_WRITE))
         if path[-1] in self._conditional:
-            self.runner.after_conditional_access(uc)
+            self.runner.after_conditional_access(self.uc)

@@ -6,10 +6,9 @@ It sees no data addresses, so its cycles leave out the two timing rules that dep
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-import unicorn
 
 from ntt_gen.errors import CheckError
 from ntt_gen.machine.core import Core, Target
@@ -17,6 +16,7 @@ from ntt_gen.machine.decode import Decoded
 from ntt_gen.machine.timing import Clock
 from ntt_gen.verify.emulator import Argument, Emulator, Outcome
 from ntt_gen.verify.engine import STACK, Engine
+from ntt_gen.verify.hooks import on_each_block
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.instructions import objection
 from ntt_gen.verify.program import Program
@@ -88,7 +88,7 @@ class Profiler(Emulator):
         self._blocks: list[Block] = []
         self._prices, self._allowed = _prices(image, target.core), set[Block]()
         self._follower = Engine(image, target.core)
-        self._follower.uc.hook_add(unicorn.UC_HOOK_BLOCK, self._on_block)
+        on_each_block(self._follower.uc, self._on_block)
 
     def profile(self, symbol: str, arguments: Sequence[Argument]) -> Profile:
         """With the checks of `run`. It also refuses any instruction that the target may not use."""
@@ -126,7 +126,7 @@ class Profiler(Emulator):
         engine.write(floor, _PAINT * (_PAINTED_BYTES // len(_PAINT)))
         return floor
 
-    def _on_block(self, _uc: Any, address: int, size: int, _data: object) -> None:
+    def _on_block(self, address: int, size: int) -> None:
         self._blocks.append((address, size))
         if len(self._blocks) > _BLOCK_LIMIT:
             raise CheckError(f"has not returned after {_BLOCK_LIMIT:,} branches")

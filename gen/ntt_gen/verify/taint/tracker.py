@@ -16,6 +16,7 @@ import unicorn
 from ntt_gen.errors import CheckError
 from ntt_gen.machine.core import Target
 from ntt_gen.verify.engine import Engine
+from ntt_gen.verify.hooks import on_each_access, on_each_block
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.instructions import uses_fpu
 from ntt_gen.verify.taint.rules import Rules
@@ -69,8 +70,8 @@ class Tracker(Engine):
         self._careful = False
         declassifier = image.symbols.get(DECLASSIFIER)
         self._declassifier = declassifier.address if declassifier else None
-        self.uc.hook_add(unicorn.UC_HOOK_BLOCK, self._on_block)
-        self.uc.hook_add(unicorn.UC_HOOK_MEM_READ | unicorn.UC_HOOK_MEM_WRITE, self._on_access)
+        on_each_block(self.uc, self._on_block)
+        on_each_access(self.uc, self._on_access)
         # Unicorn calls a code hook only where the condition holds.
         for section in image.sections:
             for span in self.runner.conditional_spans(section.data) if section.executable else ():
@@ -89,7 +90,7 @@ class Tracker(Engine):
             self._current.propagate(self._accesses)
             self._accesses.clear()
 
-    def _on_block(self, _uc: Any, address: int, size: int, _data: object) -> None:
+    def _on_block(self, address: int, size: int) -> None:
         self.settle()
         if address in self._kernels and self._skipped_kernel(address):
             return
@@ -134,12 +135,12 @@ class Tracker(Engine):
     def _on_conditional(self, _uc: Any, address: int, _size: int, _data: object) -> None:
         self._ran.add(address)
 
-    def _on_access(self, uc: Any, _access: int, address: int, size: int, _value: int, _data: object) -> None:
+    def _on_access(self, _access: int, address: int, size: int) -> None:
         self._accesses.append(address)
         if self._careful:
             if size == 8:
                 self._accesses.append(address + 4)
-            self.runner.after_conditional_access(uc)
+            self.runner.after_conditional_access(self.uc)
 
     def _translate(self, start: int, size: int) -> _Block:
         code = self.program.between(start, size)

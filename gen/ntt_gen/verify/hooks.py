@@ -1,0 +1,63 @@
+"""Hooks that run millions of times. Unicorn's `hook_add` wraps each in calls that triple its cost.
+
+So these go to its C library directly, which is one reason why its minor version is pinned.
+"""
+
+from collections.abc import Callable
+from ctypes import CFUNCTYPE, byref, c_int, c_size_t, c_uint32, c_uint64, c_void_p
+
+import unicorn
+from unicorn.unicorn_py3.unicorn import uclib
+
+from ntt_gen.machine.runner import Unicorn
+
+# C passes further arguments, which are not worth converting.
+_CodeCallback = CFUNCTYPE(None, c_void_p, c_uint64, c_uint32)
+_AccessCallback = CFUNCTYPE(None, c_void_p, c_int, c_uint64, c_int)
+_EVERYWHERE = c_uint64(1), c_uint64(0)  # a range that ends before it starts
+
+
+def on_each_block(uc: Unicorn, hook: Callable[[int, int], None]) -> None:
+    """The hook takes the address and the size."""
+    _on_code(uc, unicorn.UC_HOOK_BLOCK, hook)
+
+
+def on_each_instruction(uc: Unicorn, hook: Callable[[int, int], None]) -> None:
+    """The hook takes the address and the size."""
+    _on_code(uc, unicorn.UC_HOOK_CODE, hook)
+
+
+def on_each_access(uc: Unicorn, hook: Callable[[int, int, int], None]) -> None:
+    """The hook takes UC_MEM_READ or UC_MEM_WRITE, the address and the size."""
+
+    def guarded(_handle: int, access: int, address: int, size: int) -> None:
+        try:
+            hook(access, address, size)
+        except BaseException as error:
+            _stop(uc, error)
+
+    _add(uc, unicorn.UC_HOOK_MEM_READ | unicorn.UC_HOOK_MEM_WRITE, _AccessCallback(guarded))
+
+
+def _on_code(uc: Unicorn, kind: int, hook: Callable[[int, int], None]) -> None:
+    def guarded(_handle: int, address: int, size: int) -> None:
+        try:
+            hook(address, size)
+        except BaseException as error:
+            _stop(uc, error)
+
+    _add(uc, kind, _CodeCallback(guarded))
+
+
+def _add(uc: Unicorn, kind: int, callback: object) -> None:
+    handle = c_size_t()
+    if status := uclib.uc_hook_add(uc._uch, byref(handle), kind, callback, None, *_EVERYWHERE):
+        raise unicorn.UcError(status)
+    uc._callbacks[handle.value] = callback  # keeps it alive
+
+
+def _stop(uc: Unicorn, error: BaseException) -> None:
+    """An exception cannot pass through C, so `emu_start` raises the first one afterwards."""
+    if uc._hook_exception is None:
+        uc._hook_exception = error
+    uc.emu_stop()

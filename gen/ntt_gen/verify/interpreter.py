@@ -192,13 +192,10 @@ def _compute(isa: Isa, instruction: Instruction) -> Step:
     last_operand = len(instruction.src) + len(instruction.imm) - 1
 
     def set_flags(machine: Interpreter, operands: Sequence[Any], result: Any) -> None:
-        registers, special = machine.registers, {RESULT: result, LAST_OPERAND: operands[last_operand]}
-        values = [
-            (flag, machine.test(test, [special[k] if k in special else registers[k] for k in inputs]))
-            for flag, test, inputs in updates
-        ]
-        for flag, value in values:
-            registers[flag] = value
+        before = [*machine.registers, None, None]  # the two other inputs are numbered from the end
+        before[RESULT], before[LAST_OPERAND] = result, operands[last_operand]
+        for flag, test, inputs in updates:
+            machine.registers[flag] = machine.test(test, [before[k] for k in inputs])
 
     def run(machine: Interpreter) -> None:
         operands = read(machine)
@@ -211,12 +208,15 @@ def _compute(isa: Isa, instruction: Instruction) -> Step:
         for register, value in zip(dst, results, strict=False):
             machine.write(register, value if type(value) is int else machine.domain.result(value))
 
-    if len(dst) != 1 or dst[0] in (isa.zero, isa.sp) or updates or op.opaque:
+    if len(dst) != 1 or dst[0] in (isa.zero, isa.sp) or op.opaque:
         return run
     (register,) = dst
 
     def run_plain(machine: Interpreter) -> None:
-        value = meaning(*read(machine))
+        operands = read(machine)
+        value = meaning(*operands)
+        if updates:
+            set_flags(machine, operands, machine.wrapped(value))
         kept = machine.wrapped(value) if type(value) is int else machine.domain.result(value)
         machine.registers[register] = kept
 

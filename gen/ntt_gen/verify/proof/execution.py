@@ -92,6 +92,12 @@ class Execution:
             facts.append(f"{names[0]} and {self.alias} are one array")
         return f"when {' and '.join(facts)}, " if facts else ""
 
+    def free_atoms(self) -> None:
+        """An execution is part of a cycle, and a collection would first go through every atom."""
+        self._memory.cells.clear()
+        self._memory.narrowing = None
+        self.replay.registers.clear()
+
     def _site(self) -> Site:
         cell = self._memory.narrowing
         if cell is None or cell.pc is None:
@@ -119,7 +125,7 @@ class Calls:
         """
         for execution in self._paths(secrets):
             yield execution
-            execution.replay.memory.cells.clear()  # frees its atoms before the next makes as many
+            execution.free_atoms()  # before the next makes as many
             overtaken, placement = sorted(execution.replay.overtaken), execution.placement
             if len(overtaken) > 1:
                 result = self.contract.arrays[0].name

@@ -23,7 +23,7 @@ class AtomKind(Enum):
     PRODUCT = auto()  # of the two `factors`
 
 
-class LinearForm(Struct, frozen=True, eq=False):
+class LinearForm(Struct, frozen=True, eq=False, gc=False):
     """(constant + the sum of coefficient * atom) / 2^shift."""
 
     terms: Terms

@@ -1,13 +1,15 @@
 """Memory whose bytes may be public integers or parts of symbolic values."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from ntt_gen.machine.isa import bits
 from ntt_gen.verify.image import Image
 
 
-class Cell(NamedTuple):
+class Cell(Struct, frozen=True, eq=False):
     """The low `size` bytes of `value`, at `address`."""
 
     value: Any

@@ -137,6 +137,8 @@ class Word(Struct, eq=False):
 
     def __mul__(self, other: "Word | int") -> "Word":
         if isinstance(other, int):
+            if other == 1:
+                return self
             scaled = self._scaled(other)
             if other == _LANE:
                 return _HighLane(self.space, scaled.form, scaled.low, scaled.high, of=self)

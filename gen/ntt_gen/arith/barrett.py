@@ -4,14 +4,14 @@ Any integer h gives a congruent result, so an estimate only has to bound its err
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from ntt_gen.arith.residues import Number
 from ntt_gen.spec.interval import Interval
 
-HALF = Fraction(1, 2)
+HALF, _ZERO = Fraction(1, 2), Fraction(0)
 
 
 class Error(NamedTuple):
@@ -27,16 +27,22 @@ class Error(NamedTuple):
     @staticmethod
     def dropped(bits: int, weight: Fraction = Fraction(1)) -> "Error":
         """Of a right shift by `bits`, where a unit of the shifted value is worth `weight`."""
-        return Error(Fraction(0), weight * ((1 << bits) - 1) / (1 << bits))
+        return Error(_ZERO, Fraction(weight.numerator * ((1 << bits) - 1), weight.denominator << bits))
 
     @staticmethod
     def total(errors: Iterable["Error"]) -> "Error":
         lows, highs = zip(*errors, strict=True)
-        return Error(sum(lows, Fraction(0)), sum(highs, Fraction(0)))
+        return Error(_sum(lows), _sum(highs))
 
     def remainders(self, modulus: int) -> Interval:
         """The range of a*z - h*q."""
         return Interval(math.ceil(self.low * modulus), math.floor(self.high * modulus))
+
+
+def _sum(terms: Sequence[Fraction]) -> Fraction:
+    """Over a common denominator: each operation on fractions is slow, and a search bounds many errors."""
+    common = math.lcm(*[term.denominator for term in terms])
+    return Fraction(sum([term.numerator * common // term.denominator for term in terms]), common)
 
 
 ROUNDED = Error.within(HALF)
@@ -49,7 +55,7 @@ def companion(factor: Number, modulus: int, bits: int) -> Number:
 
 def companion_error(operand: Interval, modulus: int, bits: int, factor: int | None) -> Error:
     """What the companion's own rounding adds: for one factor, or at worst for any."""
-    rounded_by = HALF
-    if factor is not None:
-        rounded_by = abs(Fraction(factor << bits, modulus) - companion(factor, modulus, bits))
-    return Error.within(rounded_by * operand.magnitude / (1 << bits))
+    if factor is None:
+        return Error.within(Fraction(operand.magnitude, 2 << bits))  # it is rounded by a half at most
+    miss = abs((factor << bits) - companion(factor, modulus, bits) * modulus)
+    return Error.within(Fraction(miss * operand.magnitude, modulus << bits))

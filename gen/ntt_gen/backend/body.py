@@ -188,7 +188,7 @@ def _renamed(instruction: Instruction, names: dict[int, int]) -> Instruction:
     """With other sources. The search fits hundreds of bodies, so it is copied only if it changes."""
     if names.keys().isdisjoint(instruction.src):
         return instruction
-    return rewritten(instruction, instruction.dst, tuple([names.get(v, v) for v in instruction.src]))
+    return rewritten(instruction, instruction.dst, tuple(map(names.get, instruction.src, instruction.src)))
 
 
 def _without_placeholders(body: Body, code: list[Instruction]) -> list[Instruction]:

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Collection, Hashable, Sequence
 from itertools import chain
 
-from ntt_gen.backend.spill import lifetimes, pressure
-from ntt_gen.machine.isa import FIRST_VIRTUAL, Instruction, Kind
+from ntt_gen.backend.spill import lifetimes, pressure, virtuals
+from ntt_gen.machine.isa import Instruction, Kind
 
 WINDOW = 64  # how far ahead an instruction may come from
 
@@ -63,8 +63,8 @@ class RegisterBudget:
     ) -> None:
         self.remaining = list(range(len(instructions)))
         self._registers = registers
-        self._results = [[v for v in i.dst if v >= FIRST_VIRTUAL] for i in instructions]
-        self._sources = [[v for v in set(i.src) if v >= FIRST_VIRTUAL] for i in instructions]
+        self._results = [virtuals(instruction.dst) for instruction in instructions]
+        self._sources = [virtuals(instruction.src) for instruction in instructions]
         self._uses: dict[int, list[int]] = defaultdict(list)  # the positions still to come
         for position, sources in enumerate([*self._sources, live_out]):
             for value in sources:

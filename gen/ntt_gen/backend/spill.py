@@ -6,6 +6,7 @@ Values come back under new names, so the result is still written once for each v
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 
 from ntt_gen.machine.isa import FIRST_VIRTUAL, Instruction, Kind, Op
@@ -26,6 +27,12 @@ class Fitted:
 def rewritten(instruction: Instruction, dst: tuple[int, ...], src: tuple[int, ...]) -> Instruction:
     i = instruction
     return Instruction(i.op, dst, src, i.imm, i.shift, i.symbol, i.place, i.note)
+
+
+@lru_cache(maxsize=1 << 15)  # all bodies number their registers alike
+def virtuals(registers: tuple[int, ...]) -> tuple[int, ...]:
+    """Each once, in the order given."""
+    return tuple(register for register in dict.fromkeys(registers) if register >= FIRST_VIRTUAL)
 
 
 def _repeatable_loads(
@@ -69,22 +76,22 @@ class _Spiller:
         self.slots = 0
 
     def add(self, position: int, instruction: Instruction) -> None:
-        sources = [value for value in dict.fromkeys(instruction.src) if value >= FIRST_VIRTUAL]
+        names, uses = self.names, self.uses
+        sources, results = virtuals(instruction.src), virtuals(instruction.dst)
         self.bring(position, sources)
-        src = tuple([self.names.get(value, value) for value in instruction.src])
+        src = tuple(map(names.get, instruction.src, instruction.src))  # a physical register keeps its own
         for value in sources:
-            self.uses[value].pop()
-            if not self.uses[value]:
-                del self.names[value]
+            uses[value].pop()
+            if not uses[value]:
+                del names[value]
                 if value in self.slot_of:
                     self.free_slots.append(self.slot_of.pop(value))
-        results = [value for value in instruction.dst if value >= FIRST_VIRTUAL]
-        while len(self.names) + len(results) > self.registers:
+        while len(names) + len(results) > self.registers:
             self._evict(position, keep=())
         self.code.append(rewritten(instruction, instruction.dst, src))
         for value in results:
-            if self.uses[value]:
-                self.names[value] = value
+            if uses[value]:
+                names[value] = value
 
     def bring(self, position: int, wanted: Collection[int]) -> None:
         """Have all these values in registers at once."""
@@ -118,8 +125,8 @@ class _Spiller:
 
 def fewest_registers(instructions: Sequence[Instruction]) -> int:
     """With any fewer, some instruction could not have all of its sources, or all of its results."""
-    operands = {registers for i in instructions for registers in (i.src, i.dst) if len(registers) > 1}
-    return max((len({r for r in registers if r >= FIRST_VIRTUAL}) for registers in operands), default=1)
+    operands = [registers for i in instructions for registers in (i.src, i.dst) if len(registers) > 1]
+    return max(map(len, map(virtuals, operands)), default=1)
 
 
 def fit(
@@ -140,9 +147,8 @@ def fit(
     for value in live_out:
         uses[value].append(len(instructions))
     for position in reversed(range(len(instructions))):
-        for value in set(instructions[position].src):
-            if value >= FIRST_VIRTUAL:
-                uses[value].append(position)
+        for value in virtuals(instructions[position].src):
+            uses[value].append(position)
     loads = _repeatable_loads(instructions, uses) if reload else {}
     spiller = _Spiller(registers, uses, constants, loads, fresh, store_weight)
     spiller.names = {value: value for value in live_in if uses[value]}

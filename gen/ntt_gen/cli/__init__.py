@@ -1,5 +1,6 @@
 """The command line. With no subcommand it generates; subcommand NAME is `command` in commands/NAME.py."""
 
+import gc
 import importlib
 import pkgutil
 import sys
@@ -79,4 +80,5 @@ def main() -> None:
         traceback.print_exc()
         code = _CRASHED
     process.finish_output()
+    gc.freeze()  # spares Python a last search for cycles among all the modules
     sys.exit(code)

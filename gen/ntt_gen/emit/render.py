@@ -1,6 +1,5 @@
 """The templates, and what every generated source file starts with."""
 
-import re
 import shlex
 import textwrap
 from collections.abc import Iterable
@@ -26,8 +25,9 @@ class Origin:
 
 def inert(text: str) -> str:
     """Text for one line of a C comment: it cannot end the comment, open another or form a trigraph."""
-    printable = "".join(c if c.isprintable() else " " for c in text.expandtabs())
-    return re.sub(r"(?<=\*)(?=/)|(?<=/)(?=\*)|(?<=\?\?)(?=/)", " ", printable).rstrip()
+    if not text.isprintable():
+        text = "".join(c if c.isprintable() else " " for c in text.expandtabs())
+    return text.replace("*/", "* /").replace("/*", "/ *").replace("??/", "?? /").rstrip()
 
 
 def comment(lines: str | Iterable[str]) -> str:

@@ -2,7 +2,8 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ntt_gen.machine.core import Core
 from ntt_gen.machine.isa import Instruction
@@ -12,7 +13,7 @@ from ntt_gen.machine.pipeline import Hazard, Timing
 _SPACE_BYTES = 1 << 20  # more than any offset
 
 
-class _Issued(NamedTuple):
+class _Issued(Struct):
     instruction: Instruction
     timing: Timing
     address: int | None

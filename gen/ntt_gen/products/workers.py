@@ -4,6 +4,7 @@ The standard library's pools share one queue among the workers, and wait for eve
 holds that queue. Here each worker has a pipe of its own, which closes when it dies.
 """
 
+import gc
 import multiprocessing
 import os
 import shutil
@@ -126,6 +127,7 @@ def _serve(function: Callable[[Task], Result], pipe: Connection, scratch: str) -
             signal.signal(number, signal.SIG_DFL)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     tempfile.tempdir = scratch
+    gc.freeze()  # a collection would make this process copy the pages that it shares with its parent
     threading.Thread(target=_follow_parent, args=(scratch,), daemon=True).start()
     try:
         while True:

@@ -56,7 +56,10 @@ class Image:
     relocations: Mapping[int, Relocation] = field(default_factory=dict)  # in the pieces, by address
 
     def section_at(self, address: int) -> Section | None:
-        return next((s for s in self.sections if s.address <= address < s.end), None)
+        for section in self.sections:
+            if 0 <= address - section.address < len(section.data):
+                return section
+        return None
 
     def read(self, address: int, size: int) -> bytes:
         """Up to `size` bytes: fewer where the section ends, and none outside every section."""

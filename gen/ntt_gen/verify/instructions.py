@@ -20,7 +20,7 @@ def objection(instruction: Instruction, target: Target, constant_time: bool) -> 
 
 
 def uses_fpu(instruction: Instruction, isa: Isa) -> bool:
-    return any(register in isa.fpu_registers for register in instruction.dst + instruction.src)
+    return any(map(isa.fpu_registers.__contains__, instruction.dst + instruction.src))
 
 
 def takes_variable_time(instruction: Instruction, core: Core) -> bool:

@@ -7,8 +7,9 @@ start of a chain of butterflies, for all that descend from it.
 
 import sys
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
-from typing import NamedTuple
+from functools import cache
+
+from msgspec import Struct
 
 from ntt_gen.algebra.network import Input, Multiplication, Network, Sum
 from ntt_gen.kernels.modular.exact import exact_range
@@ -34,7 +35,7 @@ class Limits:
     exact: bool = False  # reduce no product
 
 
-class _Overflow(NamedTuple):
+class _Overflow(Struct, frozen=True):
     excess: int  # how far values pass their limits at one node
     culprit: int  # the first that does: the node, or one of its operands
 
@@ -52,9 +53,9 @@ class Placement:
     overflows: dict[int, _Overflow] = field(default_factory=dict)
     unbiased: "Placement | None" = None  # what `floors` were worked out from
 
-    @cached_property
+    @property
     def excess(self) -> int:
-        return sum(overflow.excess for overflow in self.overflows.values())
+        return sum([overflow.excess for overflow in self.overflows.values()])
 
     @property
     def culprit(self) -> int:
@@ -66,9 +67,11 @@ class Placement:
 
     def require(self, node: int, value: Interval, limit: Interval, operand: int | None = None) -> None:
         if value.low < limit.low or value.high > limit.high:
-            excess, culprit = self.overflows.get(node, (0, node if operand is None else operand))
-            excess += max(0, limit.low - value.low) + max(0, value.high - limit.high)
-            self.overflows[node] = _Overflow(excess, culprit)
+            excess = max(0, limit.low - value.low) + max(0, value.high - limit.high)
+            if earlier := self.overflows.get(node):
+                self.overflows[node] = _Overflow(earlier.excess + excess, earlier.culprit)
+            else:
+                self.overflows[node] = _Overflow(excess, node if operand is None else operand)
 
 
 class _Placer:
@@ -143,21 +146,19 @@ class _Placer:
             stale = set(range(count))
         else:
             result = Placement(marks, exact, floors, like.computed.copy(), like.ranges.copy(), like.outputs)
-            result.reductions |= like.reductions
-            result.biases |= like.biases
-            result.overflows |= like.overflows
+            result.reductions, result.biases = like.reductions.copy(), like.biases.copy()
+            result.overflows = like.overflows.copy()
             changes = (marks.items() ^ like.marks.items()) | (floors.items() ^ like.floors.items())
             stale = {index for index, _ in changes}
-        for index in range(min(stale, default=count), count):
-            if index in stale:
-                result.overflows.pop(index, None)
-                result.computed[index] = self._computed(result, index)
-                value = self._adjusted(result, index)
-                if must_fit and result.overflows:
-                    break
-                if value != result.ranges[index]:
-                    result.ranges[index] = value
-                    stale.update(self.users[index])
+        for index in filter(stale.__contains__, range(min(stale, default=count), count)):
+            result.overflows.pop(index, None)
+            result.computed[index] = self._computed(result, index)
+            value = self._adjusted(result, index)
+            if must_fit and result.overflows:
+                break
+            if value != result.ranges[index]:
+                result.ranges[index] = value
+                stale.update(self.users[index])
         return result
 
     def _computed(self, placement: Placement, index: int) -> Interval:

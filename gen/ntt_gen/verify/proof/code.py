@@ -85,7 +85,10 @@ class CodeDomain(ValueDomain):
         return pointer.pointer
 
     def _piece(self, address: int) -> range | None:
-        return next((piece for piece in self.image.pieces if address in piece), None)
+        for piece in self.image.pieces:
+            if address in piece:
+                return piece
+        return None
 
     def _form_address(self, start: int) -> int:
         """Runs the sequence as it was linked here, and then forgets all but what it points to."""

@@ -1,3 +1,3 @@
 # The taint check of every scheme, as gcc and clang compile it at -Os, -O2 and -O3.
 apt_install gcc-arm-none-eabi gcc-riscv64-unknown-elf
-pytest -q -n 2 tests/system/test_constant_time.py
+pytest -q tests/system/test_constant_time.py

@@ -122,16 +122,23 @@ class Loop(Block):
     """A body that runs counts[0] * counts[1] times.
 
     Each array starts on a word boundary, but for the `misaligned` arguments, which may start at any halfword.
-    A word that may lie across a boundary is moved by its halves.
+    A word that may lie across a boundary is moved by its halves. A trial is only priced, so it needs no
+    comments.
     """
 
     def __init__(
-        self, target: Target, counts: tuple[int, int], title: str, misaligned: Collection[int] = ()
+        self,
+        target: Target,
+        counts: tuple[int, int],
+        title: str,
+        misaligned: Collection[int] = (),
+        is_trial: bool = False,
     ) -> None:
         super().__init__(target)
         self.counts = counts
         self.title = title
         self.misaligned = misaligned
+        self.is_trial = is_trial
         self.moved_by_words: set[int | None] = set()  # arguments that the body needs to be word-aligned
         self.pointers: list[Pointer] = []
         self.constants: dict[int, Constant] = {}

@@ -23,7 +23,7 @@ def for_any_alignment(builder: Builder, fast: Function) -> Function:
     doubtful = [k for k, array in enumerate(contract.arrays) if max(contract.align, array.bits // 8) < WORD]
     if not doubtful:
         return fast
-    loops = [stage.loop(1) for stage in builder.stages]
+    loops = [stage.loop(1, is_trial=True) for stage in builder.stages]
     tested = [k for k in doubtful if any(k in loop.moved_by_words for loop in loops)]
     if not tested:
         return fast

@@ -49,7 +49,7 @@ def loop_ends(stage: Stage, unroll: int) -> int:
 
 def rough_cost(stage: Stage, goal: Goal) -> float:
     """Cycles and priced bytes with no scheduling, as if the scheduler hid the stalls that it usually does."""
-    body, pipeline = fitted_body(stage.loop(1), Tuning()), stage.target.core.pipeline
+    body, pipeline = fitted_body(stage.loop(1, is_trial=True), Tuning()), stage.target.core.pipeline
     outer, inner = body.counts
     each = pipeline.throughput(Counter(instruction.op for instruction in body.instructions))
     work = outer * inner * each + pipeline.plain * (outer * len(body.residents) + _SET_UP_INSTRUCTIONS)

@@ -116,12 +116,12 @@ class Stage:
         outer, inner = self.counts
         return sorted({*_divisors(inner), *(inner * d for d in _divisors(outer))})
 
-    def loop(self, unroll: int, misaligned: Collection[int] = ()) -> Loop:
-        """`misaligned` is as for a `Loop`."""
+    def loop(self, unroll: int, misaligned: Collection[int] = (), is_trial: bool = False) -> Loop:
+        """`misaligned` and `is_trial` are as for a `Loop`."""
         inner = min(unroll, self.counts[1])
         copies = (unroll // inner, inner)
         counts = (self.counts[0] // copies[0], self.counts[1] // inner)
-        loop = Loop(self.target, counts, self.title, misaligned)
+        loop = Loop(self.target, counts, self.title, misaligned, is_trial)
         in_registers: dict[Cell, int] = {}
         for first in range(copies[0]):
             for second in range(inner):

@@ -132,7 +132,7 @@ def _extrapolated(stage: Stage, known: Choice, unroll: int) -> Choice:
 @lru_cache(maxsize=256)
 def _choices(stage: Stage, effort: int, budget: int) -> list[Choice]:
     """Small bodies are compiled and measured. Larger ones are extrapolated from the largest of those."""
-    length = len(stage.loop(1).instructions)
+    length = len(stage.loop(1, is_trial=True).instructions)
     affordable = [u for u in stage.unrolls if u == 1 or _LEAST_BYTES_EACH * u * length < budget]
     measurable = [u for u in affordable if u == 1 or u * length <= _MEASURED_INSTRUCTIONS * effort**2]
     tuned: dict[int, Choice] = {}

@@ -66,7 +66,7 @@ class Toolbox:
 
     def trial_loop(self) -> Loop:
         """For code that is written only to be priced."""
-        return Loop(self.target, (1, 1), "")
+        return Loop(self.target, (1, 1), "", is_trial=True)
 
     def trial(self) -> Selector:
         return self.selector(self.trial_loop())

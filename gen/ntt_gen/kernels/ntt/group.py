@@ -45,12 +45,14 @@ class GroupEmitter:
         store: Store,
     ) -> None:
         """A source may be a register. `pick` narrows a factor to the groups that this copy serves."""
-        comments = Commentary(results[0].pointer.loop, self.network, pick, results)
+        loop = results[0].pointer.loop
+        comments = None if loop.is_trial else Commentary(loop, self.network, pick, results)
         group = _Group(self, select, pick, sources, store, comments)
         for output, cell in zip(self.network.outputs, results, strict=True):
             group.results[output].append(cell)
         group.emit()
-        comments.accesses(sources, self.style.lanes)
+        if comments:
+            comments.accesses(sources, self.style.lanes)
 
 
 @dataclass
@@ -62,7 +64,7 @@ class _Group:
     pick: Callable[[Factors], Factors]
     sources: Sequence[Cell | int]
     store: Store
-    comments: Commentary
+    comments: Commentary | None
     results: dict[int, list[Cell]] = field(default_factory=lambda: defaultdict(list))  # by node
     values: dict[int, Held] = field(default_factory=dict)
 
@@ -118,7 +120,8 @@ class _Group:
 
     def _noted(self, index: int, value: Held, inlined: bool = False) -> Held:
         assert value.register is not None
-        self.comments.computed(value.register, index, value.range, inlined)
+        if self.comments:
+            self.comments.computed(value.register, index, value.range, inlined)
         return value
 
     def _settle(self, index: int, value: Held) -> None:
@@ -128,7 +131,7 @@ class _Group:
             value = self.style.reduced(self.select, value, reduction, bias)
         elif bias:
             value = self.style.moved(self.select, value, bias)
-        if reduction or bias:
+        if self.comments and (reduction or bias):
             assert value.register is not None
             how = "reduced" if reduction else f"moved by {bias // self.style.q}q"
             self.comments.adjusted(value.register, index, how, value.range)

@@ -21,7 +21,7 @@ from ntt_gen.spec.interval import Interval
 from ntt_gen.spec.jobs import Job
 from ntt_gen.spec.manifest import ArithmeticEntry
 from ntt_gen.spec.strategy import Strategy
-from ntt_gen.verify.run import Check, Finding, Verification
+from ntt_gen.verify.run import Aspect, Check, Finding, Verification
 
 # Starting the slowest first keeps the workers equally busy.
 _SLOWEST = (Operation.POLYMUL, Operation.INTT, Operation.NTT)
@@ -136,6 +136,8 @@ class JobRunner:
         return _Assembled(job.name, symbol, source, contract, self.order.verification(sources))
 
 
-def _urgency(task: Job | _Checking) -> int:
+def _urgency(task: Job | _Checking) -> tuple[int, bool]:
+    """The lowest goes first. A proof is the slowest of a function's checks."""
     operation = task.contract.operation
-    return _SLOWEST.index(operation) if operation in _SLOWEST else len(_SLOWEST)
+    is_proof = isinstance(task, _Checking) and task.check.aspect is Aspect.PROOF
+    return _SLOWEST.index(operation) if operation in _SLOWEST else len(_SLOWEST), not is_proof

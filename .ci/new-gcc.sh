@@ -7,7 +7,8 @@ root=$(realpath -m "$1")
 mkdir -p "$root"/apt/lists/partial
 cd "$root/apt"
 
-mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sort -u | head -n 1)
+release=$(. /etc/os-release && echo "$VERSION_CODENAME")
+mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' "Release: $release" | sed -n 1p)
 echo "deb $mirror trixie main" >sources.list
 apt=(apt-get -qq -o "Dir::Etc::SourceList=$PWD/sources.list" -o Dir::Etc::SourceParts=-
     -o "Dir::State::Lists=$PWD/lists" -o Dir::Cache=/dev/null -o APT::Sandbox::User=root)

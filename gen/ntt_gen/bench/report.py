@@ -1,4 +1,4 @@
-"""Rows as tables and notes, for the terminal and for docs/benchmarks.md."""
+"""Rows as tables and notes, for the terminal and for docs/results.md."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from kernels.checked import prepared
-from ntt_gen.backend.arrangement import Action, Misfit, Step, arranged, parsed, program_of, spelled
+from ntt_gen.backend.arrangement import Action, Misfit, Step, arranged, parsed, spelled, workload_of
 from ntt_gen.backend.body import fitted_body
 from ntt_gen.search import best
 
@@ -17,7 +17,7 @@ def case():
     solution = best.search(contract, order.target, order.resolved.strategy)
     (stage,), (loop,) = solution.builder.stages, solution.plan.loops
     body = fitted_body(stage.loop(loop.unroll), loop.tuning)
-    return order, contract, solution, body, program_of(body.instructions, order.target.core.isa.sp)
+    return order, contract, solution, body, workload_of(body.instructions, order.target.core.isa.sp)
 
 
 def without(steps, action):
@@ -36,19 +36,19 @@ MISFITS = {
 
 @pytest.mark.parametrize("misfit", MISFITS)
 def test_an_order_that_does_not_fit_gives_way_to_the_scheduler(case, misfit):
-    order, contract, solution, body, program = case
-    steps = MISFITS[misfit](program.steps)
+    order, contract, solution, body, workload = case
+    steps = MISFITS[misfit](workload.steps)
     with pytest.raises(Misfit):
-        arranged(program, steps, len(body.spare), body.new_slot, body.to_slot, body.from_slot)
+        arranged(workload, steps, len(body.spare), body.new_slot, body.to_slot, body.from_slot)
     plan = replace(solution.plan, loops=(replace(solution.plan.loops[0], order=spelled(steps)),))
     replayed = best.replay(plan, contract, order.target, order.resolved.strategy)
     assert replayed.function.cycles == solution.function.cycles
 
 
 def test_an_order_must_fit_the_registers(case):
-    *_, body, program = case
+    *_, body, workload = case
     slots = (body.new_slot, body.to_slot, body.from_slot)
-    code, _ = arranged(program, parsed(spelled(program.steps)), len(body.spare), *slots)
+    code, _ = arranged(workload, parsed(spelled(workload.steps)), len(body.spare), *slots)
     assert [instruction.op for instruction in code] == [instruction.op for instruction in body.instructions]
     with pytest.raises(Misfit):
-        arranged(program, program.steps, len(body.spare) - 3, *slots)
+        arranged(workload, workload.steps, len(body.spare) - 3, *slots)

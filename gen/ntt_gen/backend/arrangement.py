@@ -33,7 +33,7 @@ class Misfit(Exception):
 
 
 @dataclass
-class Program:
+class Workload:
     """In `work`, value k is the virtual register FIRST_VIRTUAL + k, however often it is loaded."""
 
     work: list[Instruction] = field(default_factory=list)
@@ -51,9 +51,9 @@ def values_in(registers: Iterable[int]) -> list[int]:
     return [register - FIRST_VIRTUAL for register in dict.fromkeys(registers) if register >= FIRST_VIRTUAL]
 
 
-def program_of(instructions: Sequence[Instruction], sp: int) -> Program:
+def workload_of(instructions: Sequence[Instruction], sp: int) -> Workload:
     """`instructions` are a body on virtual registers, whose accesses through `sp` are to its own slots."""
-    program = Program()
+    workload = Workload()
     value_of: dict[int, int] = {}  # by virtual register
     in_slot: dict[Place | None, int] = {}
     constant_values: dict[object, int] = {}
@@ -66,22 +66,22 @@ def program_of(instructions: Sequence[Instruction], sp: int) -> Program:
         kind, on_stack = instruction.op.kind, instruction.src[-1:] == (sp,)
         if on_stack and kind is Kind.STORE:
             value = in_slot[instruction.place] = value_of[instruction.src[0]]
-            program.steps.append(Step(Action.STORE, value))
+            workload.steps.append(Step(Action.STORE, value))
         elif on_stack and instruction.place in in_slot:
             value = value_of[instruction.dst[0]] = in_slot[instruction.place]
-            program.steps.append(Step(Action.LOAD, value))
+            workload.steps.append(Step(Action.LOAD, value))
         elif _is_fetch(instruction, on_stack) and instruction.dst[0] not in overwritten:
             spelling = (instruction.op, instruction.src, instruction.imm, instruction.shift)
             if spelling not in constant_values:
-                constant_values[spelling] = program.new_value()
-                program.constants[constant_values[spelling]] = instruction
+                constant_values[spelling] = workload.new_value()
+                workload.constants[constant_values[spelling]] = instruction
             value = value_of[instruction.dst[0]] = constant_values[spelling]
-            program.steps.append(Step(Action.LOAD, value))
+            workload.steps.append(Step(Action.LOAD, value))
         else:
-            value_of |= {register: program.new_value() for register in instruction.dst}
-            program.steps.append(Step(Action.WORK, len(program.work)))
-            program.work.append(rewritten(instruction, renamed(instruction.dst), renamed(instruction.src)))
-    return program
+            value_of |= {register: workload.new_value() for register in instruction.dst}
+            workload.steps.append(Step(Action.WORK, len(workload.work)))
+            workload.work.append(rewritten(instruction, renamed(instruction.dst), renamed(instruction.src)))
+    return workload
 
 
 def _is_fetch(instruction: Instruction, on_stack: bool) -> bool:
@@ -111,26 +111,26 @@ def parsed(order: str) -> list[Step]:
     ]
 
 
-def _require_all_in_order(program: Program, steps: Sequence[Step]) -> None:
+def _require_all_in_order(workload: Workload, steps: Sequence[Step]) -> None:
     numbers = [number for action, number in steps if action is Action.WORK]
-    if sorted(numbers) != list(range(len(program.work))):
+    if sorted(numbers) != list(range(len(workload.work))):
         raise Misfit
     position = {number: k for k, number in enumerate(numbers)}
-    for number, needs in enumerate(dependencies(program.work)):
+    for number, needs in enumerate(dependencies(workload.work)):
         if any(position[earlier] > position[number] for earlier in needs):
             raise Misfit
 
 
 def arranged(
-    program: Program,
+    workload: Workload,
     steps: Sequence[Step],
     registers: int,
     new_slot: Callable[[], int],
     to_slot: Callable[[int, int], Instruction],
     from_slot: Callable[[int, int], Instruction],
 ) -> tuple[list[Instruction], set[int]]:
-    """The program in that order, with each virtual register written once, and the slots that it uses."""
-    _require_all_in_order(program, steps)
+    """The workload in that order, with each virtual register written once, and the slots that it uses."""
+    _require_all_in_order(workload, steps)
     fresh = count(FIRST_VIRTUAL).__next__
     last_load = {number: k for k, (action, number) in enumerate(steps) if action is Action.LOAD}
     register_of: dict[int, int] = {}
@@ -145,7 +145,7 @@ def arranged(
 
     for k, (action, number) in enumerate(steps):
         if action is Action.WORK:
-            instruction = program.work[number]
+            instruction = workload.work[number]
             sources = latest(instruction.src)
             register_of |= {value: fresh() for value in values_in(instruction.dst)}
             code.append(rewritten(instruction, latest(instruction.dst), sources))
@@ -153,7 +153,7 @@ def arranged(
             slot_of[number] = free_slots.pop() if free_slots else new_slot()
             (register,) = latest((FIRST_VIRTUAL + number,))
             code.append(to_slot(register, slot_of[number]))
-        elif fetch := program.constants.get(number):
+        elif fetch := workload.constants.get(number):
             register_of[number] = fresh()
             code.append(rewritten(fetch, (register_of[number],), fetch.src))
         elif number in slot_of:

@@ -9,7 +9,7 @@ from itertools import count
 
 import numpy as np
 
-from ntt_gen.backend.arrangement import Misfit, arranged, parsed, program_of
+from ntt_gen.backend.arrangement import Misfit, arranged, parsed, workload_of
 from ntt_gen.backend.assign import assign
 from ntt_gen.backend.ir import Constant, Loop
 from ntt_gen.backend.pipelining import pipelined
@@ -259,10 +259,10 @@ def _arrange(body: Body, order: str) -> None:
     """Raises Misfit, and then leaves the body as it was."""
     if body.spill_registers:
         raise Misfit
-    program = program_of(body.instructions, body.loop.target.core.isa.sp)
+    workload = workload_of(body.instructions, body.loop.target.core.isa.sp)
     parked = set(body.parked.values())
     new_slot = (slot for slot in count() if slot not in parked).__next__
-    code, slots = arranged(program, parsed(order), len(body.spare), new_slot, body.to_slot, body.from_slot)
+    code, slots = arranged(workload, parsed(order), len(body.spare), new_slot, body.to_slot, body.from_slot)
     body.instructions, _ = assign(code, body.spare)
     body.slots = max(parked | slots, default=-1) + 1
 

@@ -21,7 +21,6 @@ RELOAD = Op("reload", "")
 class Fitted:
     instructions: list[Instruction]
     slots: int
-    final_names: dict[int, int]  # of the live-out values
 
 
 def rewritten(instruction: Instruction, dst: tuple[int, ...], src: tuple[int, ...]) -> Instruction:
@@ -155,7 +154,7 @@ def fit(
     for position, instruction in enumerate(instructions):
         spiller.add(position, instruction)
     spiller.bring(len(instructions), live_out)
-    return Fitted(spiller.code, spiller.slots, {value: spiller.names[value] for value in live_out})
+    return Fitted(spiller.code, spiller.slots)
 
 
 def lifetimes(

@@ -31,7 +31,7 @@ def price(
 ) -> list[Row]:
     """With no `functions`, each global one. Each argument is `ptr` or an integer."""
     typed = [_argument(word) for word in arguments] or [None] * _POINTERS
-    target = Target(core, fpu="fpu" in core.features)
+    target = Target(core, fpu=core.has_fpu)
     image = _image(paths, target, toolchain)
     emulator, rows = Emulator(image, target), []
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ntt_gen.bench.profile import Use
-from ntt_gen.bench.records import Benchmark, records
+from ntt_gen.bench.records import Benchmark, Record, records
 from ntt_gen.bench.row import Row
 from ntt_gen.spec.request import arguments, tidied
 
@@ -47,36 +47,40 @@ def _table(headings: list[str], rows: Sequence[Row], cells: list[list[Cell]]) ->
 
 
 def _figures(row: Row) -> list[Cell]:
-    record = row.record
-    against: list[Cell] = [record.cycles, f"{row.ratio:.2f}x", record.goal] if record else [""] * 3
-    notes = {
-        "board record": record and record.board,
-        "misses goal": record and row.cycles > record.goal,
-        f"over {record and record.code_goal} bytes": record
-        and row.code_bytes > (record.code_goal or row.code_bytes),
-        "overflows cache": row.overflows_cache,
-        "depends on data": row.varies,
-    }
+    against: list[Cell] = ["", "", ""]
+    source, notes = "", []
+    if record := row.record:
+        against = [record.cycles, f"{row.ratio:.2f}x", record.goal]
+        source, notes = record.source, list(record_notes(record, row.cycles))
+        if record.code_goal and row.code_bytes > record.code_goal:
+            notes.append(f"over {record.code_goal} bytes")
+    if row.overflows_cache:
+        notes.append("overflows cache")
+    if row.varies:
+        notes.append("depends on data")
     sizes = [row.code_bytes, row.table_bytes, row.stack_bytes]
-    source = record.source if record else ""
-    return [
-        row.cycles,
-        *against,
-        row.floor or "",
-        *sizes,
-        source,
-        ", ".join(n for n, holds in notes.items() if holds),
-    ]
+    return [row.cycles, *against, row.floor or "", *sizes, source, ", ".join(notes)]
+
+
+def record_notes(record: Record, cycles: int) -> Iterator[str]:
+    if record.board:
+        yield "board record"
+    if cycles > record.goal:
+        yield "misses goal"
+
+
+def record_legend(shown: Sequence[Record]) -> Iterator[str]:
+    cited = {record.source for record in shown}
+    yield from (f"{key}: {text}." for key, text in records().sources.items() if key in cited)
+    if any(record.board for record in shown):
+        yield "board record: its authors' measurement, which these rules did not price."
 
 
 def legend(rows: Sequence[Row], benchmarks: Sequence[Benchmark]) -> Iterator[str]:
     """A line for each benchmark, source and note that the rows use."""
     for benchmark in {benchmark.name: benchmark for benchmark in benchmarks}.values():
         yield f"{benchmark.name}: `{_command(benchmark)}`. {benchmark.remark}".rstrip()
-    cited = {row.record.source for row in rows if row.record}
-    yield from (f"{key}: {text}." for key, text in records().sources.items() if key in cited)
-    if any(row.record and row.record.board for row in rows):
-        yield "board record: its authors' measurement, which these rules did not price."
+    yield from record_legend([row.record for row in rows if row.record])
     if any(row.overflows_cache for row in rows):
         yield "overflows cache: the code is larger than the core's cache; the estimate leaves out the misses."
     yield from (

@@ -6,7 +6,7 @@ from itertools import product
 import msgspec
 
 from ntt_gen.bench.records import Record, records
-from ntt_gen.bench.report import Cell, Table
+from ntt_gen.bench.report import Cell, Table, record_legend, record_notes
 from ntt_gen.products.scheme import SchemeOrder, SchemeRequest, prepare
 from ntt_gen.spec.manifest import SchemeEntry
 from ntt_gen.spec.scheme import FAMILIES, MAIN_TARGETS, Form, scheme_name
@@ -90,9 +90,15 @@ def _cells(row: Row) -> list[Cell]:
     own: list[Cell] = [row.scheme, row.form, row.target, row.function, row.cycles, share]
     if record is None:
         return [*own, "", "", "", row.code_bytes, row.stack_bytes, "", ""]
-    notes = ["board record"] * record.board + ["misses goal"] * (row.cycles > record.goal)
     against: list[Cell] = [record.cycles, f"{record.cycles / row.cycles:.2f}x", record.goal]
-    return [*own, *against, row.code_bytes, row.stack_bytes, record.source, ", ".join(notes)]
+    return [
+        *own,
+        *against,
+        row.code_bytes,
+        row.stack_bytes,
+        record.source,
+        ", ".join(record_notes(record, row.cycles)),
+    ]
 
 
 def legend(rows: Sequence[Row], toolchain: str | None) -> Iterator[str]:
@@ -100,7 +106,4 @@ def legend(rows: Sequence[Row], toolchain: str | None) -> Iterator[str]:
     yield f"Cycles are estimates, with {compiler} -O2. Code, without its tables, and stack are in bytes."
     if any(row.function == "decaps_checked_key" for row in rows):
         yield "ML-KEM's decaps includes the hash check of the secret key, and decaps_checked_key does not."
-    cited = {row.record.source for row in rows if row.record}
-    yield from (f"{key}: {text}." for key, text in records().sources.items() if key in cited)
-    if any(row.record and row.record.board for row in rows):
-        yield "board record: its authors' measurement, which these rules did not price."
+    yield from record_legend([row.record for row in rows if row.record])

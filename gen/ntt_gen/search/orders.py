@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec.structs import replace
 
-from ntt_gen.backend.arrangement import Action, Program, Step, program_of, spelled, values_in
+from ntt_gen.backend.arrangement import Action, Step, Workload, spelled, values_in, workload_of
 from ntt_gen.backend.body import Body, fitted_body
 from ntt_gen.backend.dependence import dependencies
 from ntt_gen.machine.isa import FIRST_VIRTUAL, Instruction, Kind
@@ -35,9 +35,9 @@ def _variables(registers: tuple[int, ...]) -> list[int]:
     return [LAPS * value + OWN_LAP for value in values_in(registers)]
 
 
-def _fixed_pairs(program: Program) -> Order:
+def _fixed_pairs(workload: Workload) -> Order:
     """Pieces of work that must keep their order though neither reads the other's result."""
-    work = program.work
+    work = workload.work
     pairs = np.zeros((len(work), len(work)), np.bool_)
     for later, needs in enumerate(dependencies(work)):
         for earlier in needs:
@@ -46,7 +46,7 @@ def _fixed_pairs(program: Program) -> Order:
     return pairs
 
 
-def _problem(body: Body, program: Program) -> Problem:
+def _problem(body: Body, workload: Workload) -> Problem:
     samples: list[Instruction] = []
     forms: dict[object, int] = {}
 
@@ -58,18 +58,21 @@ def _problem(body: Body, program: Program) -> Problem:
         return forms[timing]
 
     spill, reload = form(body.to_slot(FIRST_VIRTUAL, 0)), form(body.from_slot(FIRST_VIRTUAL, 0))
-    loads = [form(program.constants[v]) if v in program.constants else reload for v in range(program.values)]
-    names = [
-        name_row(ARRIVES_STORED if v in program.constants else 0, load, spill) for v, load in enumerate(loads)
+    loads = [
+        form(workload.constants[v]) if v in workload.constants else reload for v in range(workload.values)
     ]
-    pairs, rows = _fixed_pairs(program), []
-    for action, number in program.steps:
+    names = [
+        name_row(ARRIVES_STORED if v in workload.constants else 0, load, spill)
+        for v, load in enumerate(loads)
+    ]
+    pairs, rows = _fixed_pairs(workload), []
+    for action, number in workload.steps:
         if action is Action.LOAD:
             rows.append(step_row(LOAD, loads[number], [LAPS * number + OWN_LAP], []))
         elif action is Action.STORE:
             rows.append(step_row(STORE, spill, [], [LAPS * number + OWN_LAP]))
         else:
-            work = program.work[number]
+            work = workload.work[number]
             kind = READ if work.op.kind is Kind.LOAD else COMPUTE
             ordered = number if pairs[number].any() else NONE
             results, sources = _variables(work.dst), _variables(work.src)
@@ -88,7 +91,7 @@ def _step(row: list[int]) -> Step:
 
 def annealed_order(body: Body, moves_for_each_step: int, seed: int = 0) -> str:
     """`body` is fitted, and not yet scheduled. The same arguments give the same order."""
-    problem = _problem(body, program_of(body.instructions, body.loop.target.core.isa.sp))
+    problem = _problem(body, workload_of(body.instructions, body.loop.target.core.isa.sp))
     steps = len(problem.rows)
     rows, _ = anneal(problem, moves_for_each_step * steps, int(_EXCESS_FOR_EACH_STEP * steps), seed)
     return spelled(_step(row) for row in rows.tolist())

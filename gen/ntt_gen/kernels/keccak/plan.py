@@ -34,7 +34,7 @@ class Plan(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True
     `+` at the end of a name makes it a round earlier or later.
     """
 
-    command: str = ""  # finds the plan again
+    command: str = ""  # that found it
     cores: tuple[str, ...] = ()
     layout: Layout
     registers: int

@@ -28,7 +28,7 @@ class SchemeOrder(CodeOrder):
     def draft(self, workers: int, progress: Progress) -> Draft:
         from ntt_gen.products.scheme.library import library
 
-        return Draft([library(self)], cautions=self.cautions)
+        return Draft([library(self, workers)], cautions=self.cautions)
 
 
 def prepare(request: SchemeRequest) -> SchemeOrder:

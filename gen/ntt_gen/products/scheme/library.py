@@ -1,7 +1,7 @@
 """The files of a scheme: its family's design, with the kernels, Keccak and headers that every scheme has."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from importlib import import_module
 from importlib.resources import files
 
@@ -15,6 +15,7 @@ from ntt_gen.products.code import Sources
 from ntt_gen.products.keccak.library import assembly
 from ntt_gen.products.options import target_remarks
 from ntt_gen.products.scheme import SchemeOrder
+from ntt_gen.products.workers import workers_for
 from ntt_gen.schemes import banners, interface
 from ntt_gen.schemes.kit import Build, Design, Kit
 from ntt_gen.schemes.wipers import wipers
@@ -30,12 +31,16 @@ _KECCAK_ROLES = (Role.PERMUTE, Role.XOR_BYTES, Role.EXTRACT_BYTES)
 _build = lru_cache(maxsize=64)(best.build)
 
 
-def library(order: SchemeOrder) -> Sources:
+def library(order: SchemeOrder, workers: int) -> Sources:
     prefix, target, origin = order.prefix, order.target, order.origin
     kit = Kit(order.scheme, target, order.form, _build)
-    design = _design(kit)
     exports = [Export(f"{prefix}_keccak_{role}", role) for role in _KECCAK_ROLES]
-    hashing = assembly(f"{prefix}_keccak.S", exports, target, origin)
+    keccak = partial(assembly, f"{prefix}_keccak.S", target=target, origin=origin)
+    # Each kernel's contract follows from those before it, so only Keccak can be built meanwhile.
+    with workers_for(keccak, min(workers, 2)) as pool:
+        pool.start(exports)
+        design = _design(kit)
+        hashing = pool.next_result()
     entries: dict[str, AnyEntry] = {}
     routines = []
     for name, kernel in kit.kernels.items():

@@ -76,10 +76,7 @@ class CodeOrder(Order[Output]):
         if sources.is_verified:
             return sources
         verification = self.verification(sources)
-        checks = verification.checks()
-        if workers > 1:
-            checks.reverse()  # a scheme's public functions take longest
-        measured = verification.concluded(results_of(verification.run, checks, workers))
+        measured = verification.concluded(results_of(verification.run, verification.checks(), workers))
         return replace(sources, entries=measured.functions, is_verified=True)
 
     def _joined(self, parts: Sequence[Sources]) -> tuple[dict[str, str], Manifest]:

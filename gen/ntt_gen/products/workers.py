@@ -98,12 +98,20 @@ def workers_for(function: Callable[[Task], Result], count: int) -> Iterator[Work
 
 
 def results_of(function: Callable[[Task], Result], tasks: Sequence[Task], count: int) -> dict[Task, Result]:
-    """The tasks are started in their order."""
+    """One worker takes tasks from the front, and any others from the back.
+
+    Neighbours have work in common, such as a scheme's reference answers, which each worker does only once.
+    """
     waiting, results = deque(tasks), dict[Task, Result]()
+    at_front: Task | None = None
     with workers_for(partial(_labelled, function), min(count, len(tasks))) as pool:
         while len(results) < len(tasks):
             while waiting and pool.idle:
-                pool.start(waiting.popleft())
+                if at_front is None or at_front in results:
+                    at_front = waiting.popleft()
+                    pool.start(at_front)
+                else:
+                    pool.start(waiting.pop())
             task, result = pool.next_result()
             results[task] = result
     return results

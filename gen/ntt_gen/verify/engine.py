@@ -11,6 +11,7 @@ from ntt_gen.errors import CheckError, InputError, MachineError
 from ntt_gen.machine.core import Core
 from ntt_gen.machine.isa import unsigned
 from ntt_gen.machine.runner import runner
+from ntt_gen.verify.bindings import read_register, write_register
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.program import Program
 
@@ -79,7 +80,7 @@ class Engine:
         self.uc.mem_write(address, data)
 
     def register(self, number: int) -> int:
-        return int(unsigned(self.uc.reg_read(self.runner.register_ids[number])))
+        return int(unsigned(read_register(self.uc, self.runner.register_ids[number])))
 
     def run(self, entry: int, registers: Mapping[int, int], limit: int) -> None:
         """Raises CheckError unless the code gets to RETURN_ADDRESS within `limit` instructions.
@@ -91,7 +92,7 @@ class Engine:
             if section.writable:
                 self.write(section.address, section.data)
         for number, value in {isa.link: isa.code_pointer(RETURN_ADDRESS), **registers}.items():
-            self.uc.reg_write(self.runner.register_ids[number], value)
+            write_register(self.uc, self.runner.register_ids[number], value)
         self._stray = ""
         try:
             with _needing_memory():

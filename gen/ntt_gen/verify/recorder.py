@@ -8,8 +8,8 @@ import numpy as np
 import unicorn
 
 from ntt_gen.machine.core import Core
+from ntt_gen.verify.bindings import on_each_access, on_each_instruction
 from ntt_gen.verify.engine import Engine
-from ntt_gen.verify.hooks import on_each_access, on_each_instruction
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.trace import Accesses, Trace
 

@@ -14,9 +14,9 @@ from ntt_gen.errors import CheckError
 from ntt_gen.machine.core import Core, Target
 from ntt_gen.machine.decode import Decoded
 from ntt_gen.machine.timing import Clock
+from ntt_gen.verify.bindings import on_each_block
 from ntt_gen.verify.emulator import Argument, Emulator, Outcome
 from ntt_gen.verify.engine import STACK, Engine
-from ntt_gen.verify.hooks import on_each_block
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.instructions import objection
 from ntt_gen.verify.program import Program

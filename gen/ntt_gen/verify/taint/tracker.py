@@ -15,8 +15,8 @@ import unicorn
 
 from ntt_gen.errors import CheckError
 from ntt_gen.machine.core import Target
+from ntt_gen.verify.bindings import on_each_access, on_each_block
 from ntt_gen.verify.engine import Engine
-from ntt_gen.verify.hooks import on_each_access, on_each_block
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.instructions import uses_fpu
 from ntt_gen.verify.taint.rules import Rules

@@ -8,14 +8,11 @@ from itertools import accumulate, chain, count
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ntt_gen.verify.schemes.fields import Integers, packed, unpacked
 
 Q, N, D = 8380417, 256, 13
 S_START = 128  # in a secret key, after rho, K and tr
-
-Matrix = NDArray[np.float64]
 
 
 def _h(data: bytes, length: int) -> bytes:
@@ -27,17 +24,16 @@ def _polynomials(data: bytes, width: int) -> Integers:
 
 
 @cache
-def _transforms() -> tuple[Matrix, Matrix]:
+def _transforms() -> tuple[Integers, Integers]:
     """Output i of the transform is the polynomial's value at 1753^(2 * reversed(i) + 1)."""
     powers = np.array([pow(1753, e, Q) for e in range(2 * N)])
     exponents = np.outer(np.arange(N), [2 * int(f"{i:08b}"[::-1], 2) + 1 for i in range(N)])
-    forward, inverse = powers[exponents % (2 * N)], powers[-exponents.T % (2 * N)] * pow(N, -1, Q)
-    return _centred(forward, Q).astype(np.float64), _centred(inverse, Q).astype(np.float64)
+    return powers[exponents % (2 * N)], powers[-exponents.T % (2 * N)] * pow(N, -1, Q) % Q
 
 
-def _product(a: Integers, matrix: Matrix) -> Integers:
-    """Floats multiply far quicker. They are exact here: 256 products of centred residues are below 2^52."""
-    return (_centred(a, Q).astype(np.float64) @ matrix).astype(np.int64) % Q
+def _product(a: Integers, matrix: Integers) -> Integers:
+    product: Integers = np.einsum("...i,ij", a % Q, matrix)  # on integers, thrice as quick as `@`
+    return product % Q
 
 
 def _ntt(a: Integers) -> Integers:

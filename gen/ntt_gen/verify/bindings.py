@@ -1,6 +1,6 @@
-"""Hooks that run millions of times. Unicorn's `hook_add` wraps each in calls that triple its cost.
+"""Hooks and registers, which are used millions of times. Unicorn's own binding triples the cost of each.
 
-So these go to its C library directly, which is one reason why its minor version is pinned.
+So these go to its C library directly, and rely on its minor version being pinned.
 """
 
 from collections.abc import Callable
@@ -15,6 +15,16 @@ from ntt_gen.machine.runner import Unicorn
 _CodeCallback = CFUNCTYPE(None, c_void_p, c_uint64, c_uint32)
 _AccessCallback = CFUNCTYPE(None, c_void_p, c_int, c_uint64, c_int)
 _EVERYWHERE = c_uint64(1), c_uint64(0)  # a range that ends before it starts
+
+
+def read_register(uc: Unicorn, register_id: int) -> int:
+    word = c_uint64()  # wide enough for any of ours
+    _require_success(uclib.uc_reg_read(uc._uch, register_id, byref(word)))
+    return word.value
+
+
+def write_register(uc: Unicorn, register_id: int, value: int) -> None:
+    _require_success(uclib.uc_reg_write(uc._uch, register_id, byref(c_uint64(value))))
 
 
 def on_each_block(uc: Unicorn, hook: Callable[[int, int], None]) -> None:
@@ -51,9 +61,13 @@ def _on_code(uc: Unicorn, kind: int, hook: Callable[[int, int], None]) -> None:
 
 def _add(uc: Unicorn, kind: int, callback: object) -> None:
     handle = c_size_t()
-    if status := uclib.uc_hook_add(uc._uch, byref(handle), kind, callback, None, *_EVERYWHERE):
-        raise unicorn.UcError(status)
+    _require_success(uclib.uc_hook_add(uc._uch, byref(handle), kind, callback, None, *_EVERYWHERE))
     uc._callbacks[handle.value] = callback  # keeps it alive
+
+
+def _require_success(status: int) -> None:
+    if status != unicorn.UC_ERR_OK:
+        raise unicorn.UcError(status)
 
 
 def _stop(uc: Unicorn, error: BaseException) -> None:

@@ -1,4 +1,4 @@
-/* ntt-gen wrote ml_dsa_ntt.S (ring, digest 6c605202193a71db). */
+/* ntt-gen wrote ml_dsa_ntt.S (ring, digest aaa6054d1e30d820). */
 /* To reproduce: ntt-gen --params ml-dsa --functions ntt,intt --bound ntt=8380416 --bound intt=8380416 --target cortex-m3 */
 
 #if !defined(__ARM_ARCH_ISA_THUMB) || __ARM_ARCH_ISA_THUMB < 2
@@ -84,422 +84,418 @@ ml_dsa_ntt:
     addw    r1, r0, #256
     str.w   r1, [sp, #12]
 .Lml_dsa_ntt_loop1_inner:
-    ldr.w   r1, [r0, #512]                  /* x0[j+128] */
-    ldr     r2, [r0, #0]                    /* x0[j] */
-    ldr     r3, [sp, #0]                    /* w = zeta^128: round(w * 2^32 / q) >> 16 */
-    ldr.w   r4, [r0, #768]                  /* x0[j+192] */
-    ldr.w   r5, [r0, #256]                  /* x0[j+64] */
-    asrs    r6, r1, #16
-    uxth    r7, r1
-    mul     r7, r7, r3
-    mul     r12, r6, r3
-    add.w   r7, r12, r7, asr #16
-    mul     r6, r6, r10
-    add.w   r7, r7, r6, asr #16
-    mla     r1, r1, r9, r2
-    mls     r7, r7, r11, r1                 /* x1[j] = x0[j] + zeta^128*x0[j+128], in [-8388600, 33529595] */
-    rsb.w   r2, r7, r2, lsl #1              /* x1[j+128] = x0[j] - zeta^128*x0[j+128], in [-33529595, 8388600] */
-    asrs    r1, r4, #16
-    uxth    r6, r4
-    mul     r6, r6, r3
-    mul     r12, r1, r3
+    ldr.w   r1, [r0, #768]                  /* x0[j+192] */
+    ldr.w   r2, [r0, #0]                    /* x0[j] */
+    ldr.w   r3, [r0, #256]                  /* x0[j+64] */
+    ldr.w   r4, [sp, #0]                    /* w = zeta^128: round(w * 2^32 / q) >> 16 */
+    ldr.w   r5, [r0, #512]                  /* x0[j+128] */
+    uxth    r6, r1
+    muls    r6, r4, r6
+    asr.w   r7, r1, #16
+    mul     r12, r7, r4
     add.w   r6, r12, r6, asr #16
-    mul     r1, r1, r10
-    add.w   r6, r6, r1, asr #16
-    mla     r4, r4, r9, r5
-    mls     r6, r6, r11, r4                 /* x1[j+64] = x0[j+64] + zeta^128*x0[j+192], in [-8388600, 33529595] */
-    rsb.w   r5, r6, r5, lsl #1              /* x1[j+192] = x0[j+64] - zeta^128*x0[j+192], in [-33529595, 8388600] */
+    mul     r7, r7, r10
+    add.w   r6, r6, r7, asr #16
+    mla     r1, r1, r9, r3
+    mls     r6, r6, r11, r1                 /* x1[j+64] = x0[j+64] + zeta^128*x0[j+192], in [-8388600, 33529595] */
+    uxth    r1, r5
+    muls    r1, r4, r1
+    mla     r7, r5, r9, r2
+    asr.w   r5, r5, #16
+    mul     r12, r5, r4
+    add.w   r1, r12, r1, asr #16
+    asr.w   r12, r6, #16
+    mul     r5, r5, r10
+    add.w   r1, r1, r5, asr #16
+    uxth.w  r5, r6
+    mls     r1, r1, r11, r7                 /* x1[j] = x0[j] + zeta^128*x0[j+128], in [-8388600, 33529595] */
+    rsb.w   r3, r6, r3, lsl #1              /* x1[j+192] = x0[j+64] - zeta^128*x0[j+192], in [-33529595, 8388600] */
+    mul     r5, r5, r8
+    mul     r7, r12, r8
+    mul     r12, r12, lr
+    add.w   r7, r7, r5, asr #16
+    ldr.w   r5, [sp, #4]                    /* w = zeta^64 */
+    mla     r6, r6, r5, r1
+    add.w   r7, r7, r12, asr #16
+    mls     r7, r7, r11, r6                 /* x2[j] = x1[j] + zeta^64*x1[j+64], in [-8421336, 58703326] */
+    rsb.w   r6, r7, r1, lsl #1              /* x2[j+64] = x1[j] - zeta^64*x1[j+64], in [-33562331, 33562331] */
+    str.w   r6, [r0, #256]                  /* x2[j+64] */
+    asr.w   r6, r3, #16
+    movw    r12, #29415                     /* w = zeta^192: round(w * 2^32 / q) >> 16 */
+    rsb.w   r1, r1, r2, lsl #1              /* x1[j+128] = x0[j] - zeta^128*x0[j+128], in [-33529595, 8388600] */
+    uxth.w  r2, r3
+    mul     r2, r2, r12
+    mul     r12, r6, r12
+    str.w   r7, [r0, #0]                    /* x2[j] */
+    movw    r7, #35581                      /* w = zeta^192: round(w * 2^32 / q) mod 2^16 */
+    add.w   r2, r12, r2, asr #16
+    mul     r6, r6, r7
+    add.w   r2, r2, r6, asr #16
+    ldr.w   r6, [r0, #516]                  /* x0[j+129] */
+    ldr.w   r7, [sp, #8]                    /* w = zeta^192 */
+    ldr.w   r12, [r0, #772]                 /* x0[j+193] */
+    mla     r3, r3, r7, r1
+    mls     r2, r2, r11, r3                 /* x2[j+128] = x1[j+128] + zeta^192*x1[j+192], in [-33562331, 33562331] */
+    uxth.w  r3, r6
+    str.w   r2, [r0, #512]                  /* x2[j+128] */
+    rsb.w   r2, r2, r1, lsl #1              /* x2[j+192] = x1[j+128] - zeta^192*x1[j+192], in [-58703326, 8421336] */
     asrs    r1, r6, #16
-    uxth    r4, r6
+    muls    r3, r4, r3
+    str.w   r2, [r0, #768]                  /* x2[j+192] */
+    mul     r2, r1, r4
+    add.w   r2, r2, r3, asr #16
+    mul     r1, r1, r10
+    asr.w   r3, r12, #16
+    add.w   r2, r2, r1, asr #16
+    uxth.w  r1, r12
+    muls    r1, r4, r1
+    muls    r4, r3, r4
+    add.w   r4, r4, r1, asr #16
+    mul     r3, r3, r10
+    add.w   r4, r4, r3, asr #16
+    ldr.w   r1, [r0, #260]                  /* x0[j+65] */
+    ldr.w   r3, [r0, #4]                    /* x0[j+1] */
+    mla     r12, r12, r9, r1
+    mls     r4, r4, r11, r12                /* x1[j+65] = x0[j+65] + zeta^128*x0[j+193], in [-8388600, 33529595] */
+    mla     r6, r6, r9, r3
+    uxth.w  r12, r4
+    mls     r2, r2, r11, r6                 /* x1[j+1] = x0[j+1] + zeta^128*x0[j+129], in [-8388600, 33529595] */
+    rsb.w   r3, r2, r3, lsl #1              /* x1[j+129] = x0[j+1] - zeta^128*x0[j+129], in [-33529595, 8388600] */
+    mul     r6, r12, r8
+    rsb.w   r1, r4, r1, lsl #1              /* x1[j+193] = x0[j+65] - zeta^128*x0[j+193], in [-33529595, 8388600] */
+    mla     r5, r4, r5, r2
+    asr.w   r4, r4, #16
+    mul     r12, r4, r8
+    mul     r4, r4, lr
+    add.w   r6, r12, r6, asr #16
+    add.w   r6, r6, r4, asr #16
+    mls     r6, r6, r11, r5                 /* x2[j+1] = x1[j+1] + zeta^64*x1[j+65], in [-8421336, 58703326] */
+    rsb.w   r2, r6, r2, lsl #1              /* x2[j+65] = x1[j+1] - zeta^64*x1[j+65], in [-33562331, 33562331] */
+    str.w   r2, [r0, #260]                  /* x2[j+65] */
+    str.w   r6, [r0, #4]                    /* x2[j+1] */
+    mla     r2, r1, r7, r3
+    asr.w   r4, r1, #16
+    movw    r5, #29415                      /* w = zeta^192: round(w * 2^32 / q) >> 16 */
+    movw    r6, #35581                      /* w = zeta^192: round(w * 2^32 / q) mod 2^16 */
+    mul     r12, r4, r5
+    uxth    r1, r1
+    muls    r1, r5, r1
+    add.w   r1, r12, r1, asr #16
+    mul     r4, r4, r6
+    add.w   r1, r1, r4, asr #16
+    mls     r1, r1, r11, r2                 /* x2[j+129] = x1[j+129] + zeta^192*x1[j+193], in [-33562331, 33562331] */
+    ldr.w   r2, [r0, #264]                  /* x0[j+66] */
+    ldr.w   r4, [r0, #776]                  /* x0[j+194] */
+    ldr.w   r5, [sp, #0]                    /* w = zeta^128: round(w * 2^32 / q) >> 16 */
+    ldr.w   r6, [r0, #520]                  /* x0[j+130] */
+    rsb.w   r3, r1, r3, lsl #1              /* x2[j+193] = x1[j+129] - zeta^192*x1[j+193], in [-58703326, 8421336] */
+    str.w   r1, [r0, #516]                  /* x2[j+129] */
+    mla     r1, r4, r9, r2
+    str.w   r3, [r0, #772]                  /* x2[j+193] */
+    asr.w   r3, r4, #16
+    mul     r12, r3, r10
+    muls    r3, r5, r3
+    uxth    r4, r4
+    mul     r4, r4, r5
+    add.w   r3, r3, r4, asr #16
+    asr.w   r4, r6, #16
+    add.w   r3, r3, r12, asr #16
+    uxth.w  r12, r6
+    mls     r3, r3, r11, r1                 /* x1[j+66] = x0[j+66] + zeta^128*x0[j+194], in [-8388600, 33529595] */
+    mul     r1, r12, r5
+    rsb.w   r2, r3, r2, lsl #1              /* x1[j+194] = x0[j+66] - zeta^128*x0[j+194], in [-33529595, 8388600] */
+    mul     r5, r4, r5
+    add.w   r5, r5, r1, asr #16
+    mul     r4, r4, r10
+    add.w   r5, r5, r4, asr #16
+    asrs    r1, r3, #16
+    uxth    r4, r3
     mul     r4, r4, r8
     mul     r12, r1, r8
     add.w   r4, r12, r4, asr #16
     mul     r1, r1, lr
     add.w   r4, r4, r1, asr #16
     ldr.w   r1, [sp, #4]                    /* w = zeta^64 */
-    ldr.w   r12, [sp, #8]                   /* w = zeta^192 */
-    mla     r6, r6, r1, r7
-    mls     r4, r4, r11, r6                 /* x2[j] = x1[j] + zeta^64*x1[j+64], in [-8421336, 58703326] */
-    str.w   r4, [r0, #0]                    /* x2[j] */
-    rsb.w   r4, r4, r7, lsl #1              /* x2[j+64] = x1[j] - zeta^64*x1[j+64], in [-33562331, 33562331] */
-    str.w   r4, [r0, #256]                  /* x2[j+64] */
-    asrs    r4, r5, #16
-    uxth    r6, r5
-    movw    r7, #29415                      /* w = zeta^192: round(w * 2^32 / q) >> 16 */
-    muls    r6, r7, r6
-    muls    r7, r4, r7
-    add.w   r7, r7, r6, asr #16
-    movw    r6, #35581                      /* w = zeta^192: round(w * 2^32 / q) mod 2^16 */
-    mul     r4, r4, r6
-    add.w   r7, r7, r4, asr #16
-    mla     r5, r5, r12, r2
-    mls     r7, r7, r11, r5                 /* x2[j+128] = x1[j+128] + zeta^192*x1[j+192], in [-33562331, 33562331] */
-    str.w   r7, [r0, #512]                  /* x2[j+128] */
-    rsb.w   r7, r7, r2, lsl #1              /* x2[j+192] = x1[j+128] - zeta^192*x1[j+192], in [-58703326, 8421336] */
-    ldr.w   r2, [r0, #516]                  /* x0[j+129] */
-    ldr.w   r4, [r0, #4]                    /* x0[j+1] */
-    ldr.w   r5, [r0, #772]                  /* x0[j+193] */
-    str.w   r7, [r0, #768]                  /* x2[j+192] */
-    asrs    r6, r2, #16
-    uxth    r7, r2
-    mul     r7, r7, r3
-    mul     r12, r6, r3
-    add.w   r7, r12, r7, asr #16
-    mul     r6, r6, r10
-    add.w   r7, r7, r6, asr #16
-    mla     r2, r2, r9, r4
-    mls     r7, r7, r11, r2                 /* x1[j+1] = x0[j+1] + zeta^128*x0[j+129], in [-8388600, 33529595] */
-    rsb.w   r4, r7, r4, lsl #1              /* x1[j+129] = x0[j+1] - zeta^128*x0[j+129], in [-33529595, 8388600] */
-    ldr.w   r2, [r0, #260]                  /* x0[j+65] */
-    asr.w   r6, r5, #16
-    uxth.w  r12, r5
-    mul     r12, r12, r3
-    mul     r3, r6, r3
-    add.w   r3, r3, r12, asr #16
-    mul     r6, r6, r10
-    add.w   r3, r3, r6, asr #16
-    mla     r5, r5, r9, r2
-    mls     r3, r3, r11, r5                 /* x1[j+65] = x0[j+65] + zeta^128*x0[j+193], in [-8388600, 33529595] */
-    rsb.w   r2, r3, r2, lsl #1              /* x1[j+193] = x0[j+65] - zeta^128*x0[j+193], in [-33529595, 8388600] */
-    asrs    r5, r3, #16
-    uxth    r6, r3
-    mul     r6, r6, r8
-    mul     r12, r5, r8
-    add.w   r6, r12, r6, asr #16
-    mul     r5, r5, lr
-    add.w   r6, r6, r5, asr #16
-    mla     r3, r3, r1, r7
-    mls     r6, r6, r11, r3                 /* x2[j+1] = x1[j+1] + zeta^64*x1[j+65], in [-8421336, 58703326] */
-    str.w   r6, [r0, #4]                    /* x2[j+1] */
-    rsb.w   r6, r6, r7, lsl #1              /* x2[j+65] = x1[j+1] - zeta^64*x1[j+65], in [-33562331, 33562331] */
-    str.w   r6, [r0, #260]                  /* x2[j+65] */
-    asrs    r3, r2, #16
-    uxth    r5, r2
-    movw    r6, #29415                      /* w = zeta^192: round(w * 2^32 / q) >> 16 */
-    muls    r5, r6, r5
+    ldr.w   r12, [r0, #8]                   /* x0[j+2] */
+    mla     r6, r6, r9, r12
+    mls     r5, r5, r11, r6                 /* x1[j+2] = x0[j+2] + zeta^128*x0[j+130], in [-8388600, 33529595] */
+    mla     r3, r3, r1, r5
+    mls     r4, r4, r11, r3                 /* x2[j+2] = x1[j+2] + zeta^64*x1[j+66], in [-8421336, 58703326] */
+    rsb.w   r3, r4, r5, lsl #1              /* x2[j+66] = x1[j+2] - zeta^64*x1[j+66], in [-33562331, 33562331] */
+    str.w   r3, [r0, #264]                  /* x2[j+66] */
+    str.w   r4, [r0, #8]                    /* x2[j+2] */
+    movw    r3, #29415                      /* w = zeta^192: round(w * 2^32 / q) >> 16 */
+    movw    r4, #35581                      /* w = zeta^192: round(w * 2^32 / q) mod 2^16 */
+    asr.w   r6, r2, #16
+    rsb.w   r5, r5, r12, lsl #1             /* x1[j+130] = x0[j+2] - zeta^128*x0[j+130], in [-33529595, 8388600] */
+    mla     r12, r2, r7, r5
+    uxth    r2, r2
+    muls    r4, r6, r4
     muls    r6, r3, r6
-    add.w   r6, r6, r5, asr #16
-    movw    r5, #35581                      /* w = zeta^192: round(w * 2^32 / q) mod 2^16 */
-    mul     r3, r3, r5
-    add.w   r6, r6, r3, asr #16
-    ldr.w   r3, [sp, #8]                    /* w = zeta^192 */
-    ldr.w   r5, [r0, #520]                  /* x0[j+130] */
-    ldr.w   r7, [r0, #8]                    /* x0[j+2] */
-    ldr.w   r12, [sp, #0]                   /* w = zeta^128: round(w * 2^32 / q) >> 16 */
-    mla     r2, r2, r3, r4
-    mls     r6, r6, r11, r2                 /* x2[j+129] = x1[j+129] + zeta^192*x1[j+193], in [-33562331, 33562331] */
-    str.w   r6, [r0, #516]                  /* x2[j+129] */
-    rsb.w   r6, r6, r4, lsl #1              /* x2[j+193] = x1[j+129] - zeta^192*x1[j+193], in [-58703326, 8421336] */
-    str.w   r6, [r0, #772]                  /* x2[j+193] */
-    asrs    r2, r5, #16
-    uxth    r3, r5
-    mul     r3, r3, r12
-    mul     r4, r2, r12
-    add.w   r4, r4, r3, asr #16
-    mul     r2, r2, r10
-    add.w   r4, r4, r2, asr #16
-    mla     r5, r5, r9, r7
-    mls     r4, r4, r11, r5                 /* x1[j+2] = x0[j+2] + zeta^128*x0[j+130], in [-8388600, 33529595] */
-    rsb.w   r7, r4, r7, lsl #1              /* x1[j+130] = x0[j+2] - zeta^128*x0[j+130], in [-33529595, 8388600] */
-    ldr.w   r2, [r0, #776]                  /* x0[j+194] */
-    ldr.w   r3, [r0, #264]                  /* x0[j+66] */
-    asrs    r5, r2, #16
-    uxth    r6, r2
-    mul     r6, r6, r12
-    mul     r12, r5, r12
+    muls    r2, r3, r2
+    add.w   r6, r6, r2, asr #16
+    add.w   r6, r6, r4, asr #16
+    mls     r6, r6, r11, r12                /* x2[j+130] = x1[j+130] + zeta^192*x1[j+194], in [-33562331, 33562331] */
+    ldr.w   r2, [r0, #524]                  /* x0[j+131] */
+    ldr.w   r3, [sp, #0]                    /* w = zeta^128: round(w * 2^32 / q) >> 16 */
+    ldr.w   r4, [r0, #780]                  /* x0[j+195] */
+    rsb.w   r5, r6, r5, lsl #1              /* x2[j+194] = x1[j+130] - zeta^192*x1[j+194], in [-58703326, 8421336] */
+    uxth.w  r12, r4
+    str.w   r6, [r0, #520]                  /* x2[j+130] */
+    mul     r6, r12, r3
+    str.w   r5, [r0, #776]                  /* x2[j+194] */
+    asr.w   r5, r4, #16
+    mul     r12, r5, r3
     add.w   r6, r12, r6, asr #16
     mul     r5, r5, r10
     add.w   r6, r6, r5, asr #16
-    mla     r2, r2, r9, r3
-    mls     r6, r6, r11, r2                 /* x1[j+66] = x0[j+66] + zeta^128*x0[j+194], in [-8388600, 33529595] */
-    rsb.w   r3, r6, r3, lsl #1              /* x1[j+194] = x0[j+66] - zeta^128*x0[j+194], in [-33529595, 8388600] */
-    asrs    r2, r6, #16
-    uxth    r5, r6
-    mul     r5, r5, r8
-    mul     r12, r2, r8
+    uxth.w  r5, r2
+    asr.w   r12, r2, #16
+    mul     r5, r5, r3
+    mul     r3, r12, r3
+    mul     r12, r12, r10
+    add.w   r3, r3, r5, asr #16
+    add.w   r3, r3, r12, asr #16
+    ldr.w   r5, [r0, #268]                  /* x0[j+67] */
+    ldr.w   r12, [r0, #12]                  /* x0[j+3] */
+    mla     r4, r4, r9, r5
+    mla     r2, r2, r9, r12
+    mls     r3, r3, r11, r2                 /* x1[j+3] = x0[j+3] + zeta^128*x0[j+131], in [-8388600, 33529595] */
+    mls     r6, r6, r11, r4                 /* x1[j+67] = x0[j+67] + zeta^128*x0[j+195], in [-8388600, 33529595] */
+    rsb.w   r5, r6, r5, lsl #1              /* x1[j+195] = x0[j+67] - zeta^128*x0[j+195], in [-33529595, 8388600] */
+    asr.w   r2, r5, #16
+    rsb.w   r4, r3, r12, lsl #1             /* x1[j+131] = x0[j+3] - zeta^128*x0[j+131], in [-33529595, 8388600] */
+    movw    r12, #29415                     /* w = zeta^192: round(w * 2^32 / q) >> 16 */
+    mla     r7, r5, r7, r4
+    uxth.w  r5, r5
+    mul     r5, r5, r12
+    mul     r12, r2, r12
     add.w   r5, r12, r5, asr #16
-    mul     r2, r2, lr
+    movw    r12, #35581                     /* w = zeta^192: round(w * 2^32 / q) mod 2^16 */
+    mul     r2, r2, r12
     add.w   r5, r5, r2, asr #16
-    mla     r6, r6, r1, r4
-    mls     r5, r5, r11, r6                 /* x2[j+2] = x1[j+2] + zeta^64*x1[j+66], in [-8421336, 58703326] */
-    str.w   r5, [r0, #8]                    /* x2[j+2] */
-    rsb.w   r5, r5, r4, lsl #1              /* x2[j+66] = x1[j+2] - zeta^64*x1[j+66], in [-33562331, 33562331] */
-    str.w   r5, [r0, #264]                  /* x2[j+66] */
-    asrs    r2, r3, #16
-    uxth    r4, r3
-    movw    r5, #29415                      /* w = zeta^192: round(w * 2^32 / q) >> 16 */
-    muls    r4, r5, r4
-    muls    r5, r2, r5
-    add.w   r5, r5, r4, asr #16
-    movw    r4, #35581                      /* w = zeta^192: round(w * 2^32 / q) mod 2^16 */
-    mul     r2, r2, r4
-    add.w   r5, r5, r2, asr #16
-    ldr.w   r2, [sp, #8]                    /* w = zeta^192 */
-    ldr.w   r4, [r0, #524]                  /* x0[j+131] */
-    ldr.w   r6, [r0, #12]                   /* x0[j+3] */
-    ldr.w   r12, [sp, #0]                   /* w = zeta^128: round(w * 2^32 / q) >> 16 */
-    mla     r3, r3, r2, r7
-    mls     r5, r5, r11, r3                 /* x2[j+130] = x1[j+130] + zeta^192*x1[j+194], in [-33562331, 33562331] */
-    str.w   r5, [r0, #520]                  /* x2[j+130] */
-    rsb.w   r5, r5, r7, lsl #1              /* x2[j+194] = x1[j+130] - zeta^192*x1[j+194], in [-58703326, 8421336] */
-    str.w   r5, [r0, #776]                  /* x2[j+194] */
-    asrs    r2, r4, #16
-    uxth    r3, r4
-    mul     r3, r3, r12
-    mul     r5, r2, r12
-    add.w   r5, r5, r3, asr #16
-    mul     r2, r2, r10
-    add.w   r5, r5, r2, asr #16
-    mla     r4, r4, r9, r6
-    mls     r5, r5, r11, r4                 /* x1[j+3] = x0[j+3] + zeta^128*x0[j+131], in [-8388600, 33529595] */
-    rsb.w   r6, r5, r6, lsl #1              /* x1[j+131] = x0[j+3] - zeta^128*x0[j+131], in [-33529595, 8388600] */
-    ldr.w   r2, [r0, #780]                  /* x0[j+195] */
-    ldr.w   r3, [r0, #268]                  /* x0[j+67] */
-    asrs    r4, r2, #16
-    uxth    r7, r2
-    mul     r7, r7, r12
-    mul     r12, r4, r12
-    add.w   r7, r12, r7, asr #16
-    mul     r4, r4, r10
-    add.w   r7, r7, r4, asr #16
-    mla     r2, r2, r9, r3
-    mls     r7, r7, r11, r2                 /* x1[j+67] = x0[j+67] + zeta^128*x0[j+195], in [-8388600, 33529595] */
-    rsb.w   r3, r7, r3, lsl #1              /* x1[j+195] = x0[j+67] - zeta^128*x0[j+195], in [-33529595, 8388600] */
-    asrs    r2, r7, #16
-    uxth    r4, r7
-    mul     r4, r4, r8
-    mul     r12, r2, r8
-    add.w   r4, r12, r4, asr #16
-    mul     r2, r2, lr
-    add.w   r4, r4, r2, asr #16
-    mla     r7, r7, r1, r5
-    mls     r4, r4, r11, r7                 /* x2[j+3] = x1[j+3] + zeta^64*x1[j+67], in [-8421336, 58703326] */
-    str.w   r4, [r0, #12]                   /* x2[j+3] */
-    rsb.w   r4, r4, r5, lsl #1              /* x2[j+67] = x1[j+3] - zeta^64*x1[j+67], in [-33562331, 33562331] */
-    str.w   r4, [r0, #268]                  /* x2[j+67] */
-    asrs    r2, r3, #16
-    uxth    r4, r3
-    movw    r5, #29415                      /* w = zeta^192: round(w * 2^32 / q) >> 16 */
-    muls    r4, r5, r4
-    muls    r5, r2, r5
-    add.w   r5, r5, r4, asr #16
-    movw    r4, #35581                      /* w = zeta^192: round(w * 2^32 / q) mod 2^16 */
-    mul     r2, r2, r4
-    add.w   r5, r5, r2, asr #16
-    ldr.w   r2, [sp, #8]                    /* w = zeta^192 */
-    ldr.w   r4, [r0, #528]                  /* x0[j+132] */
-    ldr.w   r7, [r0, #16]                   /* x0[j+4] */
-    ldr.w   r12, [sp, #0]                   /* w = zeta^128: round(w * 2^32 / q) >> 16 */
-    mla     r3, r3, r2, r6
-    mls     r5, r5, r11, r3                 /* x2[j+131] = x1[j+131] + zeta^192*x1[j+195], in [-33562331, 33562331] */
+    mls     r5, r5, r11, r7                 /* x2[j+131] = x1[j+131] + zeta^192*x1[j+195], in [-33562331, 33562331] */
+    rsb.w   r4, r5, r4, lsl #1              /* x2[j+195] = x1[j+131] - zeta^192*x1[j+195], in [-58703326, 8421336] */
+    uxth.w  r2, r6
+    mul     r2, r2, r8
+    asr.w   r7, r6, #16
+    mla     r6, r6, r1, r3
+    mul     r12, r7, lr
+    mul     r7, r7, r8
+    add.w   r7, r7, r2, asr #16
+    add.w   r7, r7, r12, asr #16
+    mls     r7, r7, r11, r6                 /* x2[j+3] = x1[j+3] + zeta^64*x1[j+67], in [-8421336, 58703326] */
+    ldr.w   r2, [sp, #0]                    /* w = zeta^128: round(w * 2^32 / q) >> 16 */
+    ldr.w   r6, [r0, #272]                  /* x0[j+68] */
+    ldr.w   r12, [r0, #528]                 /* x0[j+132] */
+    str.w   r4, [r0, #780]                  /* x2[j+195] */
+    str.w   r7, [r0, #12]                   /* x2[j+3] */
     str.w   r5, [r0, #524]                  /* x2[j+131] */
-    rsb.w   r5, r5, r6, lsl #1              /* x2[j+195] = x1[j+131] - zeta^192*x1[j+195], in [-58703326, 8421336] */
-    str.w   r5, [r0, #780]                  /* x2[j+195] */
-    asrs    r2, r4, #16
-    uxth    r3, r4
-    mul     r3, r3, r12
-    mul     r5, r2, r12
-    add.w   r5, r5, r3, asr #16
-    mul     r2, r2, r10
-    add.w   r5, r5, r2, asr #16
-    mla     r4, r4, r9, r7
-    mls     r5, r5, r11, r4                 /* x1[j+4] = x0[j+4] + zeta^128*x0[j+132], in [-8388600, 33529595] */
-    rsb.w   r7, r5, r7, lsl #1              /* x1[j+132] = x0[j+4] - zeta^128*x0[j+132], in [-33529595, 8388600] */
-    ldr.w   r2, [r0, #784]                  /* x0[j+196] */
-    ldr.w   r3, [r0, #272]                  /* x0[j+68] */
-    asrs    r4, r2, #16
-    uxth    r6, r2
-    mul     r6, r6, r12
-    mul     r12, r4, r12
-    add.w   r6, r12, r6, asr #16
-    mul     r4, r4, r10
-    add.w   r6, r6, r4, asr #16
-    mla     r2, r2, r9, r3
-    mls     r6, r6, r11, r2                 /* x1[j+68] = x0[j+68] + zeta^128*x0[j+196], in [-8388600, 33529595] */
-    rsb.w   r3, r6, r3, lsl #1              /* x1[j+196] = x0[j+68] - zeta^128*x0[j+196], in [-33529595, 8388600] */
-    asrs    r2, r6, #16
-    uxth    r4, r6
-    mul     r4, r4, r8
-    mul     r12, r2, r8
-    add.w   r4, r12, r4, asr #16
-    mul     r2, r2, lr
-    add.w   r4, r4, r2, asr #16
-    mla     r6, r6, r1, r5
-    mls     r4, r4, r11, r6                 /* x2[j+4] = x1[j+4] + zeta^64*x1[j+68], in [-8421336, 58703326] */
-    str.w   r4, [r0, #16]                   /* x2[j+4] */
-    rsb.w   r4, r4, r5, lsl #1              /* x2[j+68] = x1[j+4] - zeta^64*x1[j+68], in [-33562331, 33562331] */
-    str.w   r4, [r0, #272]                  /* x2[j+68] */
-    asrs    r2, r3, #16
-    uxth    r4, r3
+    rsb.w   r7, r7, r3, lsl #1              /* x2[j+67] = x1[j+3] - zeta^64*x1[j+67], in [-33562331, 33562331] */
+    uxth.w  r3, r12
+    asr.w   r4, r12, #16
+    mul     r3, r3, r2
+    mul     r5, r4, r10
+    mul     r4, r4, r2
+    add.w   r4, r4, r3, asr #16
+    str.w   r7, [r0, #268]                  /* x2[j+67] */
+    add.w   r4, r4, r5, asr #16
+    ldr.w   r3, [r0, #16]                   /* x0[j+4] */
+    ldr.w   r5, [r0, #784]                  /* x0[j+196] */
+    mla     r7, r12, r9, r3
+    mls     r4, r4, r11, r7                 /* x1[j+4] = x0[j+4] + zeta^128*x0[j+132], in [-8388600, 33529595] */
+    mla     r7, r5, r9, r6
+    uxth.w  r12, r5
+    asr.w   r5, r5, #16
+    mul     r12, r12, r2
+    mul     r2, r5, r2
+    add.w   r2, r2, r12, asr #16
+    mul     r5, r5, r10
+    add.w   r2, r2, r5, asr #16
+    mls     r2, r2, r11, r7                 /* x1[j+68] = x0[j+68] + zeta^128*x0[j+196], in [-8388600, 33529595] */
+    uxth    r5, r2
+    asrs    r7, r2, #16
+    mul     r5, r5, r8
+    mul     r12, r7, r8
+    add.w   r5, r12, r5, asr #16
+    mul     r7, r7, lr
+    add.w   r5, r5, r7, asr #16
+    mla     r7, r2, r1, r4
+    mls     r5, r5, r11, r7                 /* x2[j+4] = x1[j+4] + zeta^64*x1[j+68], in [-8421336, 58703326] */
+    rsb.w   r7, r5, r4, lsl #1              /* x2[j+68] = x1[j+4] - zeta^64*x1[j+68], in [-33562331, 33562331] */
+    str.w   r5, [r0, #16]                   /* x2[j+4] */
+    str.w   r7, [r0, #272]                  /* x2[j+68] */
     movw    r5, #29415                      /* w = zeta^192: round(w * 2^32 / q) >> 16 */
-    muls    r4, r5, r4
-    muls    r5, r2, r5
-    add.w   r5, r5, r4, asr #16
-    movw    r4, #35581                      /* w = zeta^192: round(w * 2^32 / q) mod 2^16 */
-    mul     r2, r2, r4
-    add.w   r5, r5, r2, asr #16
-    ldr.w   r2, [sp, #8]                    /* w = zeta^192 */
-    ldr.w   r4, [r0, #532]                  /* x0[j+133] */
-    ldr.w   r6, [r0, #20]                   /* x0[j+5] */
+    rsb.w   r2, r2, r6, lsl #1              /* x1[j+196] = x0[j+68] - zeta^128*x0[j+196], in [-33529595, 8388600] */
+    uxth.w  r6, r2
+    movw    r7, #35581                      /* w = zeta^192: round(w * 2^32 / q) mod 2^16 */
+    mul     r6, r6, r5
+    rsb.w   r4, r4, r3, lsl #1              /* x1[j+132] = x0[j+4] - zeta^128*x0[j+132], in [-33529595, 8388600] */
+    asrs    r3, r2, #16
+    muls    r7, r3, r7
+    mul     r3, r3, r5
+    add.w   r3, r3, r6, asr #16
+    add.w   r3, r3, r7, asr #16
+    ldr.w   r5, [sp, #8]                    /* w = zeta^192 */
+    ldr.w   r6, [r0, #532]                  /* x0[j+133] */
+    ldr.w   r7, [r0, #788]                  /* x0[j+197] */
     ldr.w   r12, [sp, #0]                   /* w = zeta^128: round(w * 2^32 / q) >> 16 */
-    mla     r3, r3, r2, r7
-    mls     r5, r5, r11, r3                 /* x2[j+132] = x1[j+132] + zeta^192*x1[j+196], in [-33562331, 33562331] */
-    str.w   r5, [r0, #528]                  /* x2[j+132] */
-    rsb.w   r5, r5, r7, lsl #1              /* x2[j+196] = x1[j+132] - zeta^192*x1[j+196], in [-58703326, 8421336] */
-    str.w   r5, [r0, #784]                  /* x2[j+196] */
-    asrs    r2, r4, #16
-    uxth    r3, r4
+    mla     r2, r2, r5, r4
+    mls     r3, r3, r11, r2                 /* x2[j+132] = x1[j+132] + zeta^192*x1[j+196], in [-33562331, 33562331] */
+    rsb.w   r4, r3, r4, lsl #1              /* x2[j+196] = x1[j+132] - zeta^192*x1[j+196], in [-58703326, 8421336] */
+    asr.w   r2, r6, #16
+    str.w   r3, [r0, #528]                  /* x2[j+132] */
+    str.w   r4, [r0, #784]                  /* x2[j+196] */
+    uxth.w  r3, r6
+    mul     r4, r2, r12
     mul     r3, r3, r12
-    mul     r5, r2, r12
-    add.w   r5, r5, r3, asr #16
     mul     r2, r2, r10
-    add.w   r5, r5, r2, asr #16
-    mla     r4, r4, r9, r6
-    mls     r5, r5, r11, r4                 /* x1[j+5] = x0[j+5] + zeta^128*x0[j+133], in [-8388600, 33529595] */
-    rsb.w   r6, r5, r6, lsl #1              /* x1[j+133] = x0[j+5] - zeta^128*x0[j+133], in [-33529595, 8388600] */
-    ldr.w   r2, [r0, #788]                  /* x0[j+197] */
-    ldr.w   r3, [r0, #276]                  /* x0[j+69] */
-    asrs    r4, r2, #16
-    uxth    r7, r2
-    mul     r7, r7, r12
-    mul     r12, r4, r12
-    add.w   r7, r12, r7, asr #16
-    mul     r4, r4, r10
-    add.w   r7, r7, r4, asr #16
-    mla     r2, r2, r9, r3
-    mls     r7, r7, r11, r2                 /* x1[j+69] = x0[j+69] + zeta^128*x0[j+197], in [-8388600, 33529595] */
-    rsb.w   r3, r7, r3, lsl #1              /* x1[j+197] = x0[j+69] - zeta^128*x0[j+197], in [-33529595, 8388600] */
-    asrs    r2, r7, #16
-    uxth    r4, r7
-    mul     r4, r4, r8
-    mul     r12, r2, r8
-    add.w   r4, r12, r4, asr #16
-    mul     r2, r2, lr
+    add.w   r4, r4, r3, asr #16
+    uxth.w  r3, r7
+    mul     r3, r3, r12
     add.w   r4, r4, r2, asr #16
-    mla     r7, r7, r1, r5
-    mls     r4, r4, r11, r7                 /* x2[j+5] = x1[j+5] + zeta^64*x1[j+69], in [-8421336, 58703326] */
-    str.w   r4, [r0, #20]                   /* x2[j+5] */
-    rsb.w   r4, r4, r5, lsl #1              /* x2[j+69] = x1[j+5] - zeta^64*x1[j+69], in [-33562331, 33562331] */
+    asr.w   r2, r7, #16
+    mul     r12, r2, r12
+    mul     r2, r2, r10
+    add.w   r3, r12, r3, asr #16
+    add.w   r3, r3, r2, asr #16
+    ldr.w   r2, [r0, #276]                  /* x0[j+69] */
+    ldr.w   r12, [r0, #20]                  /* x0[j+5] */
+    mla     r7, r7, r9, r2
+    mls     r3, r3, r11, r7                 /* x1[j+69] = x0[j+69] + zeta^128*x0[j+197], in [-8388600, 33529595] */
+    mla     r6, r6, r9, r12
+    uxth.w  r7, r3
+    mls     r4, r4, r11, r6                 /* x1[j+5] = x0[j+5] + zeta^128*x0[j+133], in [-8388600, 33529595] */
+    rsb.w   r2, r3, r2, lsl #1              /* x1[j+197] = x0[j+69] - zeta^128*x0[j+197], in [-33529595, 8388600] */
+    mul     r7, r7, r8
+    mla     r1, r3, r1, r4
+    asr.w   r3, r3, #16
+    mul     r6, r3, lr
+    mul     r3, r3, r8
+    add.w   r3, r3, r7, asr #16
+    rsb.w   r7, r4, r12, lsl #1             /* x1[j+133] = x0[j+5] - zeta^128*x0[j+133], in [-33529595, 8388600] */
+    movw    r12, #35581                     /* w = zeta^192: round(w * 2^32 / q) mod 2^16 */
+    add.w   r3, r3, r6, asr #16
+    mls     r3, r3, r11, r1                 /* x2[j+5] = x1[j+5] + zeta^64*x1[j+69], in [-8421336, 58703326] */
+    movw    r1, #29415                      /* w = zeta^192: round(w * 2^32 / q) >> 16 */
+    uxth.w  r6, r2
+    rsb.w   r4, r3, r4, lsl #1              /* x2[j+69] = x1[j+5] - zeta^64*x1[j+69], in [-33562331, 33562331] */
+    str.w   r3, [r0, #20]                   /* x2[j+5] */
     str.w   r4, [r0, #276]                  /* x2[j+69] */
-    asrs    r2, r3, #16
-    uxth    r4, r3
-    movw    r5, #29415                      /* w = zeta^192: round(w * 2^32 / q) >> 16 */
-    muls    r4, r5, r4
-    muls    r5, r2, r5
-    add.w   r5, r5, r4, asr #16
-    movw    r4, #35581                      /* w = zeta^192: round(w * 2^32 / q) mod 2^16 */
-    mul     r2, r2, r4
-    add.w   r5, r5, r2, asr #16
-    ldr.w   r2, [sp, #8]                    /* w = zeta^192 */
-    ldr.w   r4, [r0, #536]                  /* x0[j+134] */
-    ldr.w   r7, [r0, #24]                   /* x0[j+6] */
-    ldr.w   r12, [sp, #0]                   /* w = zeta^128: round(w * 2^32 / q) >> 16 */
-    mla     r3, r3, r2, r6
-    mls     r5, r5, r11, r3                 /* x2[j+133] = x1[j+133] + zeta^192*x1[j+197], in [-33562331, 33562331] */
-    str.w   r5, [r0, #532]                  /* x2[j+133] */
-    rsb.w   r5, r5, r6, lsl #1              /* x2[j+197] = x1[j+133] - zeta^192*x1[j+197], in [-58703326, 8421336] */
-    str.w   r5, [r0, #788]                  /* x2[j+197] */
-    asrs    r2, r4, #16
-    uxth    r3, r4
+    asr.w   r3, r2, #16
+    mla     r2, r2, r5, r7
+    muls    r6, r1, r6
+    muls    r1, r3, r1
+    add.w   r1, r1, r6, asr #16
     mul     r3, r3, r12
-    mul     r5, r2, r12
-    add.w   r5, r5, r3, asr #16
-    mul     r2, r2, r10
-    add.w   r5, r5, r2, asr #16
-    mla     r4, r4, r9, r7
-    mls     r5, r5, r11, r4                 /* x1[j+6] = x0[j+6] + zeta^128*x0[j+134], in [-8388600, 33529595] */
-    rsb.w   r7, r5, r7, lsl #1              /* x1[j+134] = x0[j+6] - zeta^128*x0[j+134], in [-33529595, 8388600] */
-    ldr.w   r2, [r0, #792]                  /* x0[j+198] */
+    add.w   r1, r1, r3, asr #16
     ldr.w   r3, [r0, #280]                  /* x0[j+70] */
-    asrs    r4, r2, #16
-    uxth    r6, r2
-    mul     r6, r6, r12
-    mul     r12, r4, r12
-    add.w   r6, r12, r6, asr #16
-    mul     r4, r4, r10
-    add.w   r6, r6, r4, asr #16
-    mla     r2, r2, r9, r3
-    mls     r6, r6, r11, r2                 /* x1[j+70] = x0[j+70] + zeta^128*x0[j+198], in [-8388600, 33529595] */
-    rsb.w   r3, r6, r3, lsl #1              /* x1[j+198] = x0[j+70] - zeta^128*x0[j+198], in [-33529595, 8388600] */
-    asrs    r2, r6, #16
-    uxth    r4, r6
-    mul     r4, r4, r8
-    mul     r12, r2, r8
-    add.w   r4, r12, r4, asr #16
-    mul     r2, r2, lr
-    add.w   r4, r4, r2, asr #16
-    mla     r6, r6, r1, r5
-    mls     r4, r4, r11, r6                 /* x2[j+6] = x1[j+6] + zeta^64*x1[j+70], in [-8421336, 58703326] */
-    str.w   r4, [r0, #24]                   /* x2[j+6] */
-    rsb.w   r4, r4, r5, lsl #1              /* x2[j+70] = x1[j+6] - zeta^64*x1[j+70], in [-33562331, 33562331] */
-    str.w   r4, [r0, #280]                  /* x2[j+70] */
-    asrs    r2, r3, #16
-    uxth    r4, r3
-    movw    r5, #29415                      /* w = zeta^192: round(w * 2^32 / q) >> 16 */
-    muls    r4, r5, r4
-    muls    r5, r2, r5
-    add.w   r5, r5, r4, asr #16
-    movw    r4, #35581                      /* w = zeta^192: round(w * 2^32 / q) mod 2^16 */
+    ldr.w   r4, [sp, #0]                    /* w = zeta^128: round(w * 2^32 / q) >> 16 */
+    ldr.w   r6, [r0, #792]                  /* x0[j+198] */
+    ldr.w   r12, [r0, #536]                 /* x0[j+134] */
+    mls     r1, r1, r11, r2                 /* x2[j+133] = x1[j+133] + zeta^192*x1[j+197], in [-33562331, 33562331] */
+    rsb.w   r7, r1, r7, lsl #1              /* x2[j+197] = x1[j+133] - zeta^192*x1[j+197], in [-58703326, 8421336] */
+    uxth.w  r2, r6
+    str.w   r7, [r0, #788]                  /* x2[j+197] */
+    str.w   r1, [r0, #532]                  /* x2[j+133] */
+    asr.w   r1, r6, #16
+    mul     r7, r1, r4
+    mul     r1, r1, r10
+    mla     r6, r6, r9, r3
     mul     r2, r2, r4
-    add.w   r5, r5, r2, asr #16
-    ldr.w   r2, [sp, #8]                    /* w = zeta^192 */
-    ldr.w   r4, [r0, #540]                  /* x0[j+135] */
-    ldr.w   r6, [r0, #28]                   /* x0[j+7] */
-    ldr.w   r12, [sp, #0]                   /* w = zeta^128: round(w * 2^32 / q) >> 16 */
-    mla     r3, r3, r2, r7
-    mls     r5, r5, r11, r3                 /* x2[j+134] = x1[j+134] + zeta^192*x1[j+198], in [-33562331, 33562331] */
-    str.w   r5, [r0, #536]                  /* x2[j+134] */
-    rsb.w   r5, r5, r7, lsl #1              /* x2[j+198] = x1[j+134] - zeta^192*x1[j+198], in [-58703326, 8421336] */
-    str.w   r5, [r0, #792]                  /* x2[j+198] */
-    asrs    r2, r4, #16
-    uxth    r3, r4
-    mul     r3, r3, r12
-    mul     r5, r2, r12
-    add.w   r5, r5, r3, asr #16
-    mul     r2, r2, r10
-    add.w   r5, r5, r2, asr #16
-    mla     r4, r4, r9, r6
-    mls     r5, r5, r11, r4                 /* x1[j+7] = x0[j+7] + zeta^128*x0[j+135], in [-8388600, 33529595] */
-    rsb.w   r6, r5, r6, lsl #1              /* x1[j+135] = x0[j+7] - zeta^128*x0[j+135], in [-33529595, 8388600] */
-    ldr.w   r2, [r0, #796]                  /* x0[j+199] */
-    ldr.w   r3, [r0, #284]                  /* x0[j+71] */
-    asrs    r4, r2, #16
-    uxth    r7, r2
-    mul     r7, r7, r12
-    mul     r12, r4, r12
-    add.w   r7, r12, r7, asr #16
-    mul     r4, r4, r10
-    add.w   r7, r7, r4, asr #16
-    mla     r2, r2, r9, r3
-    mls     r7, r7, r11, r2                 /* x1[j+71] = x0[j+71] + zeta^128*x0[j+199], in [-8388600, 33529595] */
-    rsb.w   r3, r7, r3, lsl #1              /* x1[j+199] = x0[j+71] - zeta^128*x0[j+199], in [-33529595, 8388600] */
-    asrs    r2, r7, #16
-    uxth    r4, r7
-    mul     r4, r4, r8
-    mul     r12, r2, r8
-    add.w   r4, r12, r4, asr #16
+    add.w   r7, r7, r2, asr #16
+    add.w   r7, r7, r1, asr #16
+    mls     r7, r7, r11, r6                 /* x1[j+70] = x0[j+70] + zeta^128*x0[j+198], in [-8388600, 33529595] */
+    uxth.w  r1, r7
+    mul     r1, r1, r8
+    asr.w   r2, r7, #16
+    mul     r6, r2, r8
     mul     r2, r2, lr
-    add.w   r4, r4, r2, asr #16
-    mla     r7, r7, r1, r5
-    mls     r4, r4, r11, r7                 /* x2[j+7] = x1[j+7] + zeta^64*x1[j+71], in [-8421336, 58703326] */
-    str.w   r4, [r0, #28]                   /* x2[j+7] */
-    rsb.w   r4, r4, r5, lsl #1              /* x2[j+71] = x1[j+7] - zeta^64*x1[j+71], in [-33562331, 33562331] */
-    str.w   r4, [r0, #284]                  /* x2[j+71] */
-    asrs    r1, r3, #16
-    uxth    r2, r3
-    movw    r4, #29415                      /* w = zeta^192: round(w * 2^32 / q) >> 16 */
-    muls    r2, r4, r2
-    muls    r4, r1, r4
-    add.w   r4, r4, r2, asr #16
-    movw    r2, #35581                      /* w = zeta^192: round(w * 2^32 / q) mod 2^16 */
-    mul     r1, r1, r2
+    add.w   r6, r6, r1, asr #16
+    add.w   r6, r6, r2, asr #16
+    uxth.w  r1, r12
+    asr.w   r2, r12, #16
+    muls    r1, r4, r1
+    muls    r4, r2, r4
     add.w   r4, r4, r1, asr #16
-    ldr.w   r1, [sp, #8]                    /* w = zeta^192 */
-    mla     r3, r3, r1, r6
-    mls     r4, r4, r11, r3                 /* x2[j+135] = x1[j+135] + zeta^192*x1[j+199], in [-33562331, 33562331] */
-    str.w   r4, [r0, #540]                  /* x2[j+135] */
-    rsb.w   r4, r4, r6, lsl #1              /* x2[j+199] = x1[j+135] - zeta^192*x1[j+199], in [-58703326, 8421336] */
-    str.w   r4, [r0, #796]                  /* x2[j+199] */
+    mul     r2, r2, r10
+    add.w   r4, r4, r2, asr #16
+    ldr     r1, [r0, #24]                   /* x0[j+6] */
+    ldr     r2, [sp, #4]                    /* w = zeta^64 */
+    mla     r12, r12, r9, r1
+    mls     r4, r4, r11, r12                /* x1[j+6] = x0[j+6] + zeta^128*x0[j+134], in [-8388600, 33529595] */
+    mla     r12, r7, r2, r4
+    rsb.w   r7, r7, r3, lsl #1              /* x1[j+198] = x0[j+70] - zeta^128*x0[j+198], in [-33529595, 8388600] */
+    mls     r6, r6, r11, r12                /* x2[j+6] = x1[j+6] + zeta^64*x1[j+70], in [-8421336, 58703326] */
+    str.w   r6, [r0, #24]                   /* x2[j+6] */
+    rsb.w   r6, r6, r4, lsl #1              /* x2[j+70] = x1[j+6] - zeta^64*x1[j+70], in [-33562331, 33562331] */
+    str.w   r6, [r0, #280]                  /* x2[j+70] */
+    rsb.w   r4, r4, r1, lsl #1              /* x1[j+134] = x0[j+6] - zeta^128*x0[j+134], in [-33529595, 8388600] */
+    movw    r1, #29415                      /* w = zeta^192: round(w * 2^32 / q) >> 16 */
+    uxth.w  r3, r7
+    mla     r6, r7, r5, r4
+    movw    r12, #35581                     /* w = zeta^192: round(w * 2^32 / q) mod 2^16 */
+    muls    r3, r1, r3
+    asrs    r7, r7, #16
+    mul     r12, r7, r12
+    mul     r7, r7, r1
+    add.w   r7, r7, r3, asr #16
+    add.w   r7, r7, r12, asr #16
+    mls     r7, r7, r11, r6                 /* x2[j+134] = x1[j+134] + zeta^192*x1[j+198], in [-33562331, 33562331] */
+    ldr.w   r1, [r0, #796]                  /* x0[j+199] */
+    ldr.w   r3, [sp, #0]                    /* w = zeta^128: round(w * 2^32 / q) >> 16 */
+    ldr.w   r6, [r0, #540]                  /* x0[j+135] */
+    rsb.w   r4, r7, r4, lsl #1              /* x2[j+198] = x1[j+134] - zeta^192*x1[j+198], in [-58703326, 8421336] */
+    asr.w   r12, r6, #16
+    str.w   r4, [r0, #792]                  /* x2[j+198] */
+    uxth    r4, r6
+    muls    r4, r3, r4
+    str.w   r7, [r0, #536]                  /* x2[j+134] */
+    mul     r7, r12, r3
+    mul     r12, r12, r10
+    add.w   r7, r7, r4, asr #16
+    uxth.w  r4, r1
+    add.w   r7, r7, r12, asr #16
+    asr.w   r12, r1, #16
+    mul     r4, r4, r3
+    mul     r3, r12, r3
+    add.w   r3, r3, r4, asr #16
+    mul     r4, r12, r10
+    add.w   r3, r3, r4, asr #16
+    ldr.w   r4, [r0, #284]                  /* x0[j+71] */
+    ldr.w   r12, [r0, #28]                  /* x0[j+7] */
+    mla     r6, r6, r9, r12
+    mls     r7, r7, r11, r6                 /* x1[j+7] = x0[j+7] + zeta^128*x0[j+135], in [-8388600, 33529595] */
+    mla     r1, r1, r9, r4
+    mls     r3, r3, r11, r1                 /* x1[j+71] = x0[j+71] + zeta^128*x0[j+199], in [-8388600, 33529595] */
+    asr.w   r1, r3, #16
+    rsb.w   r4, r3, r4, lsl #1              /* x1[j+199] = x0[j+71] - zeta^128*x0[j+199], in [-33529595, 8388600] */
+    uxth.w  r6, r3
+    mla     r3, r3, r2, r7
+    mul     r6, r6, r8
+    mul     r2, r1, r8
+    add.w   r2, r2, r6, asr #16
+    mul     r1, r1, lr
+    add.w   r2, r2, r1, asr #16
+    mls     r2, r2, r11, r3                 /* x2[j+7] = x1[j+7] + zeta^64*x1[j+71], in [-8421336, 58703326] */
+    rsb.w   r1, r7, r12, lsl #1             /* x1[j+135] = x0[j+7] - zeta^128*x0[j+135], in [-33529595, 8388600] */
+    mla     r5, r4, r5, r1
+    movw    r3, #29415                      /* w = zeta^192: round(w * 2^32 / q) >> 16 */
+    movw    r6, #35581                      /* w = zeta^192: round(w * 2^32 / q) mod 2^16 */
+    str.w   r2, [r0, #28]                   /* x2[j+7] */
+    uxth.w  r12, r4
+    rsb.w   r2, r2, r7, lsl #1              /* x2[j+71] = x1[j+7] - zeta^64*x1[j+71], in [-33562331, 33562331] */
+    str.w   r2, [r0, #284]                  /* x2[j+71] */
+    mul     r2, r12, r3
+    asrs    r4, r4, #16
+    muls    r3, r4, r3
+    add.w   r3, r3, r2, asr #16
+    mul     r4, r4, r6
+    add.w   r3, r3, r4, asr #16
+    mls     r3, r3, r11, r5                 /* x2[j+135] = x1[j+135] + zeta^192*x1[j+199], in [-33562331, 33562331] */
+    rsb.w   r1, r3, r1, lsl #1              /* x2[j+199] = x1[j+135] - zeta^192*x1[j+199], in [-58703326, 8421336] */
+    str.w   r3, [r0, #540]                  /* x2[j+135] */
+    str.w   r1, [r0, #796]                  /* x2[j+199] */
     adds    r0, #32
     ldr     r1, [sp, #12]
     cmp.w   r0, r1
@@ -519,222 +515,218 @@ ml_dsa_ntt:
     addw    r2, r0, #64
     str.w   r2, [sp, #0]
 .Lml_dsa_ntt_loop2_inner:
-    ldr.w   r2, [r0, #128]                  /* x2[j+32] */
-    ldr     r3, [r0, #0]                    /* x2[j] */
-    ldr     r4, [r1, #8]                    /* w1 = zeta^32, zeta^160, zeta^96, zeta^224: round(w1 * 2^32 / q) >> 16 */
-    ldr.w   r5, [r0, #192]                  /* x2[j+48] */
-    ldr     r6, [r0, #64]                   /* x2[j+16] */
-    ldr     r7, [r1, #12]                   /* w2 = zeta^16, zeta^80, zeta^48, zeta^112: round(w2 * 2^32 / q) >> 16 */
-    asr.w   r12, r2, #16
-    uxth.w  lr, r2
-    mul     lr, lr, r4
-    mul     r8, r12, r4
-    add.w   lr, r8, lr, asr #16
-    mul     r12, r12, r10
-    add.w   r12, lr, r12, asr #16
-    mla     r2, r2, r9, r3
-    mls     r2, r12, r11, r2                /* x3[j] = x2[j] + w1*x2[j+32], in [-58760614, 83901609] */
-    rsb.w   r3, r2, r3, lsl #1              /* x3[j+32] = x2[j] - w1*x2[j+32], in [-83901609, 58760614] */
-    asr.w   r12, r5, #16
-    uxth.w  lr, r5
-    mul     lr, lr, r4
-    mul     r8, r12, r4
-    add.w   lr, r8, lr, asr #16
-    mul     r12, r12, r10
-    add.w   r12, lr, r12, asr #16
-    mla     r5, r5, r9, r6
-    mls     r5, r12, r11, r5                /* x3[j+16] = x2[j+16] + w1*x2[j+48], in [-58760614, 83901609] */
-    rsb.w   r6, r5, r6, lsl #1              /* x3[j+48] = x2[j+16] - w1*x2[j+48], in [-83901609, 58760614] */
-    asr.w   r12, r5, #16
-    uxth.w  lr, r5
-    mul     lr, lr, r7
-    mul     r7, r12, r7
-    add.w   r7, r7, lr, asr #16
-    ldr.w   lr, [r1, #16]                   /* w2 = zeta^16, zeta^80, zeta^48, zeta^112: round(w2 * 2^32 / q) mod 2^16 */
-    ldr.w   r8, [r1, #20]                   /* w2 = zeta^16, zeta^80, zeta^48, zeta^112 */
-    mul     r12, r12, lr
-    add.w   r7, r7, r12, asr #16
-    mla     r5, r5, r8, r2
-    mls     r7, r7, r11, r5                 /* x4[j] = x3[j] + w2*x3[j+16], in [-58850638, 109132628] */
-    str.w   r7, [r0, #0]                    /* x4[j] */
-    rsb.w   r7, r7, r2, lsl #1              /* x4[j+16] = x3[j] - w2*x3[j+16], in [-83991633, 83991633] */
-    str     r7, [r0, #64]                   /* x4[j+16] */
-    asrs    r2, r6, #16
-    uxth    r5, r6
-    ldr     r7, [r1, #24]                   /* w3 = zeta^144, zeta^208, zeta^176, zeta^240: round(w3 * 2^32 / q) >> 16 */
-    ldr.w   r12, [r1, #28]                  /* w3 = zeta^144, zeta^208, zeta^176, zeta^240: round(w3 * 2^32 / q) mod 2^16 */
-    ldr.w   r8, [r1, #32]                   /* w3 = zeta^144, zeta^208, zeta^176, zeta^240 */
-    muls    r5, r7, r5
-    muls    r7, r2, r7
-    add.w   r7, r7, r5, asr #16
-    mul     r2, r2, r12
-    add.w   r7, r7, r2, asr #16
-    mla     r6, r6, r8, r3
-    mls     r7, r7, r11, r6                 /* x4[j+32] = x3[j+32] + w3*x3[j+48], in [-83991633, 83991633] */
-    str.w   r7, [r0, #128]                  /* x4[j+32] */
-    rsb.w   r7, r7, r3, lsl #1              /* x4[j+48] = x3[j+32] - w3*x3[j+48], in [-109132628, 58850638] */
-    ldr.w   r2, [r0, #132]                  /* x2[j+33] */
-    ldr.w   r3, [r0, #4]                    /* x2[j+1] */
-    ldr.w   r5, [r0, #196]                  /* x2[j+49] */
-    ldr.w   r6, [r0, #68]                   /* x2[j+17] */
-    str.w   r7, [r0, #192]                  /* x4[j+48] */
-    asr.w   r7, r2, #16
-    uxth.w  r12, r2
-    mul     r12, r12, r4
-    mul     r8, r7, r4
+    ldr     r2, [r0, #0]                    /* x2[j] */
+    ldr     r3, [r0, #64]                   /* x2[j+16] */
+    ldr     r4, [r1, #16]                   /* w2 = zeta^16, zeta^80, zeta^48, zeta^112: round(w2 * 2^32 / q) mod 2^16 */
+    ldr     r5, [r1, #8]                    /* w1 = zeta^32, zeta^160, zeta^96, zeta^224: round(w1 * 2^32 / q) >> 16 */
+    ldr.w   r6, [r0, #192]                  /* x2[j+48] */
+    ldr.w   r7, [r0, #128]                  /* x2[j+32] */
+    uxth.w  r12, r6
+    mul     r12, r12, r5
+    mla     lr, r6, r9, r3
+    asr.w   r6, r6, #16
+    mul     r8, r6, r5
     add.w   r12, r8, r12, asr #16
-    mul     r7, r7, r10
-    add.w   r7, r12, r7, asr #16
-    mla     r2, r2, r9, r3
-    mls     r7, r7, r11, r2                 /* x3[j+1] = x2[j+1] + w1*x2[j+33], in [-58760614, 83901609] */
-    rsb.w   r3, r7, r3, lsl #1              /* x3[j+33] = x2[j+1] - w1*x2[j+33], in [-83901609, 58760614] */
-    asr.w   r2, r5, #16
-    uxth.w  r12, r5
-    mul     r12, r12, r4
-    mul     r4, r2, r4
-    add.w   r4, r4, r12, asr #16
+    mul     r6, r6, r10
+    ldr.w   r8, [r1, #12]                   /* w2 = zeta^16, zeta^80, zeta^48, zeta^112: round(w2 * 2^32 / q) >> 16 */
+    add.w   r6, r12, r6, asr #16
+    mls     r6, r6, r11, lr                 /* x3[j+16] = x2[j+16] + w1*x2[j+48], in [-58760614, 83901609] */
+    asr.w   r12, r6, #16
+    rsb.w   r3, r6, r3, lsl #1              /* x3[j+48] = x2[j+16] - w1*x2[j+48], in [-83901609, 58760614] */
+    uxth.w  lr, r6
+    mul     lr, lr, r8
+    mul     r8, r12, r8
+    add.w   lr, r8, lr, asr #16
+    mul     r4, r12, r4
+    add.w   r4, lr, r4, asr #16
+    uxth.w  r12, r7
+    asr.w   lr, r7, #16
+    mul     r12, r12, r5
+    mla     r7, r7, r9, r2
+    mul     r8, lr, r10
+    mul     lr, lr, r5
+    add.w   r12, lr, r12, asr #16
+    add.w   r12, r12, r8, asr #16
+    mls     r7, r12, r11, r7                /* x3[j] = x2[j] + w1*x2[j+32], in [-58760614, 83901609] */
+    rsb.w   r2, r7, r2, lsl #1              /* x3[j+32] = x2[j] - w1*x2[j+32], in [-83901609, 58760614] */
+    ldr.w   r12, [r1, #24]                  /* w3 = zeta^144, zeta^208, zeta^176, zeta^240: round(w3 * 2^32 / q) >> 16 */
+    ldr.w   lr, [r1, #20]                   /* w2 = zeta^16, zeta^80, zeta^48, zeta^112 */
+    ldr.w   r8, [r1, #28]                   /* w3 = zeta^144, zeta^208, zeta^176, zeta^240: round(w3 * 2^32 / q) mod 2^16 */
+    mla     r6, r6, lr, r7
+    mls     r4, r4, r11, r6                 /* x4[j] = x3[j] + w2*x3[j+16], in [-58850638, 109132628] */
+    str.w   r4, [r0, #0]                    /* x4[j] */
+    rsb.w   r4, r4, r7, lsl #1              /* x4[j+16] = x3[j] - w2*x3[j+16], in [-83991633, 83991633] */
+    uxth    r6, r3
+    asrs    r7, r3, #16
+    mul     r8, r7, r8
+    str.w   r4, [r0, #64]                   /* x4[j+16] */
+    mul     r6, r6, r12
+    mul     r7, r7, r12
+    add.w   r7, r7, r6, asr #16
+    add.w   r7, r7, r8, asr #16
+    ldr.w   r4, [r0, #196]                  /* x2[j+49] */
+    ldr.w   r6, [r0, #4]                    /* x2[j+1] */
+    ldr.w   r12, [r1, #32]                  /* w3 = zeta^144, zeta^208, zeta^176, zeta^240 */
+    ldr.w   r8, [r0, #132]                  /* x2[j+33] */
+    mla     r3, r3, r12, r2
+    mls     r7, r7, r11, r3                 /* x4[j+32] = x3[j+32] + w3*x3[j+48], in [-83991633, 83991633] */
+    uxth.w  r3, r8
+    rsb.w   r2, r7, r2, lsl #1              /* x4[j+48] = x3[j+32] - w3*x3[j+48], in [-109132628, 58850638] */
+    str.w   r2, [r0, #192]                  /* x4[j+48] */
+    mul     r3, r3, r5
+    asr.w   r2, r8, #16
+    mla     r12, r8, r9, r6
+    mul     r8, r2, r5
     mul     r2, r2, r10
+    add.w   r3, r8, r3, asr #16
+    add.w   r3, r3, r2, asr #16
+    mls     r3, r3, r11, r12                /* x3[j+1] = x2[j+1] + w1*x2[j+33], in [-58760614, 83901609] */
+    uxth.w  r2, r4
+    asr.w   r12, r4, #16
+    mul     r2, r2, r5
+    mul     r8, r12, r5
+    str.w   r7, [r0, #128]                  /* x4[j+32] */
+    add.w   r2, r8, r2, asr #16
+    rsb.w   r6, r3, r6, lsl #1              /* x3[j+33] = x2[j+1] - w1*x2[j+33], in [-83901609, 58760614] */
+    mul     r7, r12, r10
+    add.w   r2, r2, r7, asr #16
+    ldr.w   r7, [r1, #12]                   /* w2 = zeta^16, zeta^80, zeta^48, zeta^112: round(w2 * 2^32 / q) >> 16 */
+    ldr.w   r12, [r0, #68]                  /* x2[j+17] */
+    ldr.w   r8, [r1, #16]                   /* w2 = zeta^16, zeta^80, zeta^48, zeta^112: round(w2 * 2^32 / q) mod 2^16 */
+    mla     r4, r4, r9, r12
+    mls     r2, r2, r11, r4                 /* x3[j+17] = x2[j+17] + w1*x2[j+49], in [-58760614, 83901609] */
+    asr.w   r4, r2, #16
+    rsb.w   r12, r2, r12, lsl #1            /* x3[j+49] = x2[j+17] - w1*x2[j+49], in [-83901609, 58760614] */
+    mla     lr, r2, lr, r3
+    uxth    r2, r2
+    muls    r2, r7, r2
+    mul     r7, r4, r7
+    add.w   r7, r7, r2, asr #16
+    uxth.w  r2, r12
+    mul     r4, r4, r8
+    add.w   r7, r7, r4, asr #16
+    mls     r7, r7, r11, lr                 /* x4[j+1] = x3[j+1] + w2*x3[j+17], in [-58850638, 109132628] */
+    rsb.w   r3, r7, r3, lsl #1              /* x4[j+17] = x3[j+1] - w2*x3[j+17], in [-83991633, 83991633] */
+    str     r3, [r0, #68]                   /* x4[j+17] */
+    str     r7, [r0, #4]                    /* x4[j+1] */
+    asr.w   r3, r12, #16
+    ldr     r4, [r1, #24]                   /* w3 = zeta^144, zeta^208, zeta^176, zeta^240: round(w3 * 2^32 / q) >> 16 */
+    ldr     r7, [r1, #28]                   /* w3 = zeta^144, zeta^208, zeta^176, zeta^240: round(w3 * 2^32 / q) mod 2^16 */
+    muls    r2, r4, r2
+    muls    r4, r3, r4
+    mul     r3, r3, r7
     add.w   r4, r4, r2, asr #16
-    mla     r5, r5, r9, r6
-    mls     r4, r4, r11, r5                 /* x3[j+17] = x2[j+17] + w1*x2[j+49], in [-58760614, 83901609] */
-    rsb.w   r6, r4, r6, lsl #1              /* x3[j+49] = x2[j+17] - w1*x2[j+49], in [-83901609, 58760614] */
-    asrs    r2, r4, #16
-    uxth    r5, r4
+    add.w   r4, r4, r3, asr #16
+    ldr.w   r2, [r0, #200]                  /* x2[j+50] */
+    ldr.w   r3, [r0, #136]                  /* x2[j+34] */
+    ldr.w   r7, [r0, #8]                    /* x2[j+2] */
+    ldr.w   lr, [r1, #32]                   /* w3 = zeta^144, zeta^208, zeta^176, zeta^240 */
+    mla     r12, r12, lr, r6
+    mls     r4, r4, r11, r12                /* x4[j+33] = x3[j+33] + w3*x3[j+49], in [-83991633, 83991633] */
+    rsb.w   r6, r4, r6, lsl #1              /* x4[j+49] = x3[j+33] - w3*x3[j+49], in [-109132628, 58850638] */
+    asr.w   r12, r3, #16
+    uxth.w  lr, r3
+    str.w   r4, [r0, #132]                  /* x4[j+33] */
+    mul     r4, r12, r10
+    mul     lr, lr, r5
+    mul     r12, r12, r5
+    add.w   r12, r12, lr, asr #16
+    str.w   r6, [r0, #196]                  /* x4[j+49] */
+    mla     r3, r3, r9, r7
+    add.w   r4, r12, r4, asr #16
+    uxth.w  r6, r2
+    asr.w   r12, r2, #16
+    mul     lr, r12, r10
+    mul     r6, r6, r5
+    mls     r4, r4, r11, r3                 /* x3[j+2] = x2[j+2] + w1*x2[j+34], in [-58760614, 83901609] */
+    mul     r3, r12, r5
+    add.w   r3, r3, r6, asr #16
+    rsb.w   r7, r4, r7, lsl #1              /* x3[j+34] = x2[j+2] - w1*x2[j+34], in [-83901609, 58760614] */
+    add.w   r3, r3, lr, asr #16
+    ldr.w   r6, [r1, #20]                   /* w2 = zeta^16, zeta^80, zeta^48, zeta^112 */
     ldr.w   r12, [r1, #12]                  /* w2 = zeta^16, zeta^80, zeta^48, zeta^112: round(w2 * 2^32 / q) >> 16 */
-    ldr.w   r8, [r1, #20]                   /* w2 = zeta^16, zeta^80, zeta^48, zeta^112 */
-    mul     r5, r5, r12
-    mul     r12, r2, r12
-    add.w   r5, r12, r5, asr #16
-    mul     r2, r2, lr
-    add.w   r5, r5, r2, asr #16
-    mla     r4, r4, r8, r7
-    mls     r5, r5, r11, r4                 /* x4[j+1] = x3[j+1] + w2*x3[j+17], in [-58850638, 109132628] */
-    str.w   r5, [r0, #4]                    /* x4[j+1] */
-    rsb.w   r5, r5, r7, lsl #1              /* x4[j+17] = x3[j+1] - w2*x3[j+17], in [-83991633, 83991633] */
-    str     r5, [r0, #68]                   /* x4[j+17] */
-    asrs    r2, r6, #16
-    uxth    r4, r6
-    ldr     r5, [r1, #24]                   /* w3 = zeta^144, zeta^208, zeta^176, zeta^240: round(w3 * 2^32 / q) >> 16 */
-    ldr.w   r7, [r1, #28]                   /* w3 = zeta^144, zeta^208, zeta^176, zeta^240: round(w3 * 2^32 / q) mod 2^16 */
+    ldr.w   lr, [r0, #72]                   /* x2[j+18] */
+    mla     r2, r2, r9, lr
+    mls     r3, r3, r11, r2                 /* x3[j+18] = x2[j+18] + w1*x2[j+50], in [-58760614, 83901609] */
+    rsb.w   r2, r3, lr, lsl #1              /* x3[j+50] = x2[j+18] - w1*x2[j+50], in [-83901609, 58760614] */
+    uxth.w  lr, r3
+    mul     lr, lr, r12
+    mla     r6, r3, r6, r4
+    asr.w   r3, r3, #16
+    mul     r12, r3, r12
+    mul     r3, r3, r8
+    add.w   r12, r12, lr, asr #16
+    add.w   r3, r12, r3, asr #16
+    mls     r3, r3, r11, r6                 /* x4[j+2] = x3[j+2] + w2*x3[j+18], in [-58850638, 109132628] */
+    rsb.w   r4, r3, r4, lsl #1              /* x4[j+18] = x3[j+2] - w2*x3[j+18], in [-83991633, 83991633] */
+    str     r3, [r0, #8]                    /* x4[j+2] */
+    str     r4, [r0, #72]                   /* x4[j+18] */
+    asrs    r3, r2, #16
+    ldr     r4, [r1, #24]                   /* w3 = zeta^144, zeta^208, zeta^176, zeta^240: round(w3 * 2^32 / q) >> 16 */
+    ldr.w   r6, [r1, #28]                   /* w3 = zeta^144, zeta^208, zeta^176, zeta^240: round(w3 * 2^32 / q) mod 2^16 */
     ldr.w   r12, [r1, #32]                  /* w3 = zeta^144, zeta^208, zeta^176, zeta^240 */
-    ldr.w   r8, [r0, #136]                  /* x2[j+34] */
-    muls    r4, r5, r4
-    muls    r5, r2, r5
-    add.w   r5, r5, r4, asr #16
-    mul     r2, r2, r7
-    add.w   r5, r5, r2, asr #16
-    mla     r6, r6, r12, r3
-    mls     r5, r5, r11, r6                 /* x4[j+33] = x3[j+33] + w3*x3[j+49], in [-83991633, 83991633] */
-    str.w   r5, [r0, #132]                  /* x4[j+33] */
-    rsb.w   r5, r5, r3, lsl #1              /* x4[j+49] = x3[j+33] - w3*x3[j+49], in [-109132628, 58850638] */
-    ldr     r2, [r0, #8]                    /* x2[j+2] */
-    ldr     r3, [r1, #8]                    /* w1 = zeta^32, zeta^160, zeta^96, zeta^224: round(w1 * 2^32 / q) >> 16 */
-    ldr.w   r4, [r0, #200]                  /* x2[j+50] */
-    ldr.w   r6, [r0, #72]                   /* x2[j+18] */
-    str.w   r5, [r0, #196]                  /* x4[j+49] */
-    asr.w   r5, r8, #16
-    uxth.w  r7, r8
-    mul     r7, r7, r3
-    mul     r12, r5, r3
-    add.w   r7, r12, r7, asr #16
-    mul     r5, r5, r10
-    add.w   r7, r7, r5, asr #16
-    mla     r5, r8, r9, r2
-    mls     r7, r7, r11, r5                 /* x3[j+2] = x2[j+2] + w1*x2[j+34], in [-58760614, 83901609] */
-    rsb.w   r2, r7, r2, lsl #1              /* x3[j+34] = x2[j+2] - w1*x2[j+34], in [-83901609, 58760614] */
-    asr.w   r5, r4, #16
-    uxth.w  r12, r4
-    mul     r12, r12, r3
-    mul     r3, r5, r3
-    add.w   r3, r3, r12, asr #16
-    mul     r5, r5, r10
-    add.w   r3, r3, r5, asr #16
-    mla     r4, r4, r9, r6
-    mls     r3, r3, r11, r4                 /* x3[j+18] = x2[j+18] + w1*x2[j+50], in [-58760614, 83901609] */
-    rsb.w   r6, r3, r6, lsl #1              /* x3[j+50] = x2[j+18] - w1*x2[j+50], in [-83901609, 58760614] */
-    asrs    r4, r3, #16
-    uxth    r5, r3
-    ldr.w   r12, [r1, #12]                  /* w2 = zeta^16, zeta^80, zeta^48, zeta^112: round(w2 * 2^32 / q) >> 16 */
-    ldr.w   r8, [r1, #20]                   /* w2 = zeta^16, zeta^80, zeta^48, zeta^112 */
-    mul     r5, r5, r12
-    mul     r12, r4, r12
-    add.w   r5, r12, r5, asr #16
-    mul     r4, r4, lr
-    add.w   r5, r5, r4, asr #16
-    mla     r3, r3, r8, r7
-    mls     r5, r5, r11, r3                 /* x4[j+2] = x3[j+2] + w2*x3[j+18], in [-58850638, 109132628] */
-    str.w   r5, [r0, #8]                    /* x4[j+2] */
-    rsb.w   r5, r5, r7, lsl #1              /* x4[j+18] = x3[j+2] - w2*x3[j+18], in [-83991633, 83991633] */
-    str     r5, [r0, #72]                   /* x4[j+18] */
-    asrs    r3, r6, #16
-    uxth    r4, r6
-    ldr     r5, [r1, #24]                   /* w3 = zeta^144, zeta^208, zeta^176, zeta^240: round(w3 * 2^32 / q) >> 16 */
-    ldr.w   r7, [r1, #28]                   /* w3 = zeta^144, zeta^208, zeta^176, zeta^240: round(w3 * 2^32 / q) mod 2^16 */
-    ldr.w   r12, [r1, #32]                  /* w3 = zeta^144, zeta^208, zeta^176, zeta^240 */
-    ldr.w   r8, [r0, #140]                  /* x2[j+35] */
-    muls    r4, r5, r4
-    muls    r5, r3, r5
-    add.w   r5, r5, r4, asr #16
-    mul     r3, r3, r7
-    add.w   r5, r5, r3, asr #16
-    mla     r6, r6, r12, r2
-    mls     r5, r5, r11, r6                 /* x4[j+34] = x3[j+34] + w3*x3[j+50], in [-83991633, 83991633] */
-    str.w   r5, [r0, #136]                  /* x4[j+34] */
-    rsb.w   r5, r5, r2, lsl #1              /* x4[j+50] = x3[j+34] - w3*x3[j+50], in [-109132628, 58850638] */
-    ldr     r2, [r0, #12]                   /* x2[j+3] */
-    ldr     r3, [r1, #8]                    /* w1 = zeta^32, zeta^160, zeta^96, zeta^224: round(w1 * 2^32 / q) >> 16 */
-    ldr.w   r4, [r0, #204]                  /* x2[j+51] */
-    ldr.w   r6, [r0, #76]                   /* x2[j+19] */
-    str.w   r5, [r0, #200]                  /* x4[j+50] */
-    asr.w   r5, r8, #16
-    uxth.w  r7, r8
-    mul     r7, r7, r3
-    mul     r12, r5, r3
-    add.w   r7, r12, r7, asr #16
-    mul     r5, r5, r10
-    add.w   r7, r7, r5, asr #16
-    mla     r5, r8, r9, r2
-    mls     r7, r7, r11, r5                 /* x3[j+3] = x2[j+3] + w1*x2[j+35], in [-58760614, 83901609] */
-    rsb.w   r2, r7, r2, lsl #1              /* x3[j+35] = x2[j+3] - w1*x2[j+35], in [-83901609, 58760614] */
-    asr.w   r5, r4, #16
-    uxth.w  r12, r4
-    mul     r12, r12, r3
-    mul     r3, r5, r3
-    add.w   r3, r3, r12, asr #16
-    mul     r5, r5, r10
-    add.w   r3, r3, r5, asr #16
-    mla     r4, r4, r9, r6
-    mls     r3, r3, r11, r4                 /* x3[j+19] = x2[j+19] + w1*x2[j+51], in [-58760614, 83901609] */
-    rsb.w   r6, r3, r6, lsl #1              /* x3[j+51] = x2[j+19] - w1*x2[j+51], in [-83901609, 58760614] */
-    asrs    r4, r3, #16
-    uxth    r5, r3
-    ldr.w   r12, [r1, #12]                  /* w2 = zeta^16, zeta^80, zeta^48, zeta^112: round(w2 * 2^32 / q) >> 16 */
-    ldr.w   r8, [r1, #20]                   /* w2 = zeta^16, zeta^80, zeta^48, zeta^112 */
-    mul     r5, r5, r12
-    mul     r12, r4, r12
-    add.w   r5, r12, r5, asr #16
-    mul     r4, r4, lr
-    add.w   r5, r5, r4, asr #16
-    mla     r3, r3, r8, r7
-    mls     r5, r5, r11, r3                 /* x4[j+3] = x3[j+3] + w2*x3[j+19], in [-58850638, 109132628] */
-    str.w   r5, [r0, #12]                   /* x4[j+3] */
-    rsb.w   r5, r5, r7, lsl #1              /* x4[j+19] = x3[j+3] - w2*x3[j+19], in [-83991633, 83991633] */
+    mul     lr, r3, r4
+    uxth.w  r8, r2
+    mul     r8, r8, r4
+    add.w   lr, lr, r8, asr #16
+    mul     r3, r3, r6
+    add.w   r3, lr, r3, asr #16
+    mla     r2, r2, r12, r7
+    mls     r3, r3, r11, r2                 /* x4[j+34] = x3[j+34] + w3*x3[j+50], in [-83991633, 83991633] */
+    str.w   r3, [r0, #136]                  /* x4[j+34] */
+    rsb.w   r3, r3, r7, lsl #1              /* x4[j+50] = x3[j+34] - w3*x3[j+50], in [-109132628, 58850638] */
+    ldr.w   r2, [r0, #204]                  /* x2[j+51] */
+    ldr.w   r7, [r0, #140]                  /* x2[j+35] */
+    asr.w   lr, r2, #16
+    mul     r8, lr, r10
+    str.w   r3, [r0, #200]                  /* x4[j+50] */
+    uxth    r3, r2
+    muls    r3, r5, r3
+    mul     lr, lr, r5
+    add.w   r3, lr, r3, asr #16
+    asr.w   lr, r7, #16
+    add.w   r3, r3, r8, asr #16
+    uxth.w  r8, r7
+    mul     r8, r8, r5
+    mul     r5, lr, r5
+    add.w   r5, r5, r8, asr #16
+    mul     lr, lr, r10
+    add.w   r5, r5, lr, asr #16
+    ldr.w   lr, [r0, #76]                   /* x2[j+19] */
+    ldr.w   r8, [r0, #12]                   /* x2[j+3] */
+    mla     r2, r2, r9, lr
+    mls     r3, r3, r11, r2                 /* x3[j+19] = x2[j+19] + w1*x2[j+51], in [-58760614, 83901609] */
+    rsb.w   r2, r3, lr, lsl #1              /* x3[j+51] = x2[j+19] - w1*x2[j+51], in [-83901609, 58760614] */
+    mla     r7, r7, r9, r8
+    uxth.w  lr, r2
+    mls     r5, r5, r11, r7                 /* x3[j+3] = x2[j+3] + w1*x2[j+35], in [-58760614, 83901609] */
+    asrs    r7, r2, #16
+    muls    r6, r7, r6
+    rsb.w   r8, r5, r8, lsl #1              /* x3[j+35] = x2[j+3] - w1*x2[j+35], in [-83901609, 58760614] */
+    mul     lr, lr, r4
+    mul     r7, r7, r4
+    add.w   r7, r7, lr, asr #16
+    mla     r2, r2, r12, r8
+    add.w   r7, r7, r6, asr #16
+    mls     r7, r7, r11, r2                 /* x4[j+35] = x3[j+35] + w3*x3[j+51], in [-83991633, 83991633] */
+    ldr     r2, [r1, #20]                   /* w2 = zeta^16, zeta^80, zeta^48, zeta^112 */
+    ldr     r4, [r1, #12]                   /* w2 = zeta^16, zeta^80, zeta^48, zeta^112: round(w2 * 2^32 / q) >> 16 */
+    ldr.w   r6, [r1, #16]                   /* w2 = zeta^16, zeta^80, zeta^48, zeta^112: round(w2 * 2^32 / q) mod 2^16 */
+    uxth.w  r12, r3
+    asr.w   lr, r3, #16
+    rsb.w   r8, r7, r8, lsl #1              /* x4[j+51] = x3[j+35] - w3*x3[j+51], in [-109132628, 58850638] */
+    str.w   r8, [r0, #204]                  /* x4[j+51] */
+    mul     r12, r12, r4
+    mul     r6, lr, r6
+    mla     r3, r3, r2, r5
+    mul     r4, lr, r4
+    add.w   r4, r4, r12, asr #16
+    add.w   r4, r4, r6, asr #16
+    mls     r4, r4, r11, r3                 /* x4[j+3] = x3[j+3] + w2*x3[j+19], in [-58850638, 109132628] */
+    rsb.w   r5, r4, r5, lsl #1              /* x4[j+19] = x3[j+3] - w2*x3[j+19], in [-83991633, 83991633] */
+    str     r4, [r0, #12]                   /* x4[j+3] */
     str     r5, [r0, #76]                   /* x4[j+19] */
-    asrs    r3, r6, #16
-    uxth    r4, r6
-    ldr     r5, [r1, #24]                   /* w3 = zeta^144, zeta^208, zeta^176, zeta^240: round(w3 * 2^32 / q) >> 16 */
-    ldr.w   r7, [r1, #28]                   /* w3 = zeta^144, zeta^208, zeta^176, zeta^240: round(w3 * 2^32 / q) mod 2^16 */
-    ldr.w   r12, [r1, #32]                  /* w3 = zeta^144, zeta^208, zeta^176, zeta^240 */
-    muls    r4, r5, r4
-    muls    r5, r3, r5
-    add.w   r5, r5, r4, asr #16
-    mul     r3, r3, r7
-    add.w   r5, r5, r3, asr #16
-    mla     r6, r6, r12, r2
-    mls     r5, r5, r11, r6                 /* x4[j+35] = x3[j+35] + w3*x3[j+51], in [-83991633, 83991633] */
-    str.w   r5, [r0, #140]                  /* x4[j+35] */
-    rsb.w   r5, r5, r2, lsl #1              /* x4[j+51] = x3[j+35] - w3*x3[j+51], in [-109132628, 58850638] */
-    str.w   r5, [r0, #204]                  /* x4[j+51] */
+    str.w   r7, [r0, #140]                  /* x4[j+35] */
     adds    r0, #16
     ldr     r2, [sp, #0]
     cmp.w   r0, r2
@@ -754,437 +746,434 @@ ml_dsa_ntt:
     addw    r2, r0, #1024
     str.w   r2, [sp, #44]
 .Lml_dsa_ntt_loop3_inner:
-    ldr     r2, [r0, #32]                   /* x4[j+8] */
-    ldr     r3, [r0, #0]                    /* x4[j] */
-    ldr     r4, [r1, #0]                    /* w1 = zeta^8, zeta^136, zeta^72, ...: round(w1 * 2^32 / q) >> 16 */
-    ldr     r5, [r1, #4]                    /* w1 = zeta^8, zeta^136, zeta^72, ...: round(w1 * 2^32 / q) mod 2^16 */
-    ldr     r6, [r1, #8]                    /* w1 = zeta^8, zeta^136, zeta^72, ... */
-    ldr     r7, [r0, #36]                   /* x4[j+9] */
-    ldr.w   r12, [r0, #4]                   /* x4[j+1] */
-    ldr.w   lr, [r0, #40]                   /* x4[j+10] */
-    asr.w   r8, r2, #16
-    uxth.w  r9, r2
-    mul     r9, r9, r4
-    mul     r10, r8, r4
-    add.w   r9, r10, r9, asr #16
+    ldr     r2, [r1, #8]                    /* w1 = zeta^8, zeta^136, zeta^72, ... */
+    ldr     r3, [r0, #40]                   /* x4[j+10] */
+    ldr     r4, [r0, #36]                   /* x4[j+9] */
+    ldr     r5, [r1, #0]                    /* w1 = zeta^8, zeta^136, zeta^72, ...: round(w1 * 2^32 / q) >> 16 */
+    ldr     r6, [r1, #4]                    /* w1 = zeta^8, zeta^136, zeta^72, ...: round(w1 * 2^32 / q) mod 2^16 */
+    ldr     r7, [r0, #4]                    /* x4[j+1] */
+    ldr.w   r12, [r0, #0]                   /* x4[j] */
+    ldr.w   lr, [r0, #32]                   /* x4[j+8] */
+    uxth.w  r8, r4
     mul     r8, r8, r5
-    add.w   r8, r9, r8, asr #16
-    mla     r2, r2, r6, r3
-    mls     r2, r8, r11, r2                 /* x5[j] = x4[j] + w1*x4[j+8], in [-109247204, 134388199] */
-    rsb.w   r3, r2, r3, lsl #1              /* x5[j+8] = x4[j] - w1*x4[j+8], in [-134388199, 109247204] */
-    str     r3, [sp, #8]
-    asrs    r3, r7, #16
-    uxth.w  r8, r7
-    mul     r8, r8, r4
-    mul     r9, r3, r4
-    add.w   r8, r9, r8, asr #16
-    mul     r3, r3, r5
-    add.w   r3, r8, r3, asr #16
-    mla     r7, r7, r6, r12
-    mls     r3, r3, r11, r7                 /* x5[j+1] = x4[j+1] + w1*x4[j+9], in [-109247204, 134388199] */
-    str.w   r3, [sp, #32]
-    rsb.w   r3, r3, r12, lsl #1             /* x5[j+9] = x4[j+1] - w1*x4[j+9], in [-134388199, 109247204] */
-    ldr.w   r7, [r0, #8]                    /* x4[j+2] */
-    ldr.w   r12, [r0, #44]                  /* x4[j+11] */
-    ldr.w   r8, [r0, #12]                   /* x4[j+3] */
-    str.w   r3, [sp, #0]
-    asr.w   r3, lr, #16
-    uxth.w  r9, lr
-    mul     r9, r9, r4
-    mul     r10, r3, r4
-    add.w   r9, r10, r9, asr #16
-    mul     r3, r3, r5
-    add.w   r3, r9, r3, asr #16
-    mla     lr, lr, r6, r7
-    mls     r3, r3, r11, lr                 /* x5[j+2] = x4[j+2] + w1*x4[j+10], in [-109247204, 134388199] */
-    str.w   r3, [sp, #24]
-    rsb.w   r3, r3, r7, lsl #1              /* x5[j+10] = x4[j+2] - w1*x4[j+10], in [-134388199, 109247204] */
-    str.w   r3, [sp, #4]
-    asr.w   r3, r12, #16
-    uxth.w  r7, r12
-    mul     r7, r7, r4
-    mul     lr, r3, r4
-    add.w   r7, lr, r7, asr #16
-    mul     r3, r3, r5
-    add.w   r7, r7, r3, asr #16
-    mla     r3, r12, r6, r8
-    mls     r7, r7, r11, r3                 /* x5[j+3] = x4[j+3] + w1*x4[j+11], in [-109247204, 134388199] */
-    str.w   r7, [sp, #16]
-    rsb.w   r7, r7, r8, lsl #1              /* x5[j+11] = x4[j+3] - w1*x4[j+11], in [-134388199, 109247204] */
-    ldr.w   r3, [r0, #48]                   /* x4[j+12] */
-    ldr.w   r12, [r0, #16]                  /* x4[j+4] */
-    ldr.w   lr, [r0, #52]                   /* x4[j+13] */
-    ldr.w   r8, [r0, #20]                   /* x4[j+5] */
-    str     r7, [sp, #12]
+    asr.w   r9, r4, #16
+    mul     r10, r9, r5
+    mul     r9, r9, r6
+    add.w   r8, r10, r8, asr #16
+    mla     r4, r4, r2, r7
+    add.w   r8, r8, r9, asr #16
+    asr.w   r9, lr, #16
+    mls     r4, r8, r11, r4                 /* x5[j+1] = x4[j+1] + w1*x4[j+9], in [-109247204, 134388199] */
+    mla     r8, lr, r2, r12
+    mul     r10, r9, r6
+    mul     r9, r9, r5
+    rsb.w   r7, r4, r7, lsl #1              /* x5[j+9] = x4[j+1] - w1*x4[j+9], in [-134388199, 109247204] */
+    uxth.w  lr, lr
+    mul     lr, lr, r5
+    add.w   lr, r9, lr, asr #16
+    add.w   lr, lr, r10, asr #16
+    mls     lr, lr, r11, r8                 /* x5[j] = x4[j] + w1*x4[j+8], in [-109247204, 134388199] */
+    rsb.w   r12, lr, r12, lsl #1            /* x5[j+8] = x4[j] - w1*x4[j+8], in [-134388199, 109247204] */
+    str.w   r12, [sp, #0]
+    str.w   lr, [sp, #4]
+    str     r7, [sp, #8]
     asrs    r7, r3, #16
-    uxth.w  r9, r3
-    mul     r9, r9, r4
-    mul     r10, r7, r4
-    add.w   r9, r10, r9, asr #16
+    uxth.w  r12, r3
+    mul     lr, r7, r6
     mul     r7, r7, r5
-    add.w   r7, r9, r7, asr #16
-    mla     r3, r3, r6, r12
-    mls     r7, r7, r11, r3                 /* x5[j+4] = x4[j+4] + w1*x4[j+12], in [-109247204, 134388199] */
-    rsb.w   r3, r7, r12, lsl #1             /* x5[j+12] = x4[j+4] - w1*x4[j+12], in [-134388199, 109247204] */
-    str.w   r3, [sp, #20]
-    asr.w   r3, lr, #16
-    uxth.w  r12, lr
-    mul     r12, r12, r4
-    mul     r9, r3, r4
-    add.w   r12, r9, r12, asr #16
-    mul     r3, r3, r5
-    add.w   r3, r12, r3, asr #16
-    mla     r12, lr, r6, r8
-    mls     r3, r3, r11, r12                /* x5[j+5] = x4[j+5] + w1*x4[j+13], in [-109247204, 134388199] */
-    rsb.w   r12, r3, r8, lsl #1             /* x5[j+13] = x4[j+5] - w1*x4[j+13], in [-134388199, 109247204] */
-    ldr.w   lr, [r0, #56]                   /* x4[j+14] */
-    ldr.w   r8, [r0, #24]                   /* x4[j+6] */
-    str.w   r12, [sp, #28]
-    asr.w   r12, lr, #16
-    uxth.w  r9, lr
-    mul     r9, r9, r4
-    mul     r10, r12, r4
-    add.w   r9, r10, r9, asr #16
     mul     r12, r12, r5
-    add.w   r12, r9, r12, asr #16
-    mla     lr, lr, r6, r8
-    mls     r12, r12, r11, lr               /* x5[j+6] = x4[j+6] + w1*x4[j+14], in [-109247204, 134388199] */
-    rsb.w   lr, r12, r8, lsl #1             /* x5[j+14] = x4[j+6] - w1*x4[j+14], in [-134388199, 109247204] */
-    ldr.w   r8, [r0, #60]                   /* x4[j+15] */
+    add.w   r7, r7, r12, asr #16
+    add.w   r7, r7, lr, asr #16
+    ldr.w   r12, [r0, #52]                  /* x4[j+13] */
+    ldr.w   lr, [r0, #44]                   /* x4[j+11] */
+    ldr.w   r8, [r0, #12]                   /* x4[j+3] */
+    ldr.w   r9, [r0, #8]                    /* x4[j+2] */
+    mla     r3, r3, r2, r9
+    mls     r7, r7, r11, r3                 /* x5[j+2] = x4[j+2] + w1*x4[j+10], in [-109247204, 134388199] */
+    uxth.w  r3, lr
+    rsb.w   r9, r7, r9, lsl #1              /* x5[j+10] = x4[j+2] - w1*x4[j+10], in [-134388199, 109247204] */
+    str.w   r9, [sp, #12]
+    mul     r3, r3, r5
+    mla     r9, lr, r2, r8
+    str.w   r7, [sp, #16]
+    asr.w   r7, lr, #16
+    mul     lr, r7, r6
+    mul     r7, r7, r5
+    add.w   r7, r7, r3, asr #16
+    add.w   r7, r7, lr, asr #16
+    mls     r7, r7, r11, r9                 /* x5[j+3] = x4[j+3] + w1*x4[j+11], in [-109247204, 134388199] */
+    rsb.w   r3, r7, r8, lsl #1              /* x5[j+11] = x4[j+3] - w1*x4[j+11], in [-134388199, 109247204] */
+    ldr.w   lr, [r0, #48]                   /* x4[j+12] */
+    ldr.w   r8, [r0, #56]                   /* x4[j+14] */
+    ldr.w   r9, [r0, #20]                   /* x4[j+5] */
+    str.w   r3, [sp, #20]
+    uxth.w  r3, r12
+    muls    r3, r5, r3
+    str     r7, [sp, #24]
+    asr.w   r7, r12, #16
+    mul     r10, r7, r5
+    add.w   r3, r10, r3, asr #16
+    mul     r7, r7, r6
+    asr.w   r10, lr, #16
+    mla     r12, r12, r2, r9
+    add.w   r3, r3, r7, asr #16
+    mul     r7, r10, r5
+    mul     r10, r10, r6
+    mls     r3, r3, r11, r12                /* x5[j+5] = x4[j+5] + w1*x4[j+13], in [-109247204, 134388199] */
+    rsb.w   r12, r3, r9, lsl #1             /* x5[j+13] = x4[j+5] - w1*x4[j+13], in [-134388199, 109247204] */
+    str.w   r12, [sp, #28]
+    uxth.w  r12, lr
+    mul     r12, r12, r5
+    add.w   r7, r7, r12, asr #16
+    add.w   r7, r7, r10, asr #16
+    ldr.w   r12, [r0, #24]                  /* x4[j+6] */
+    ldr.w   r9, [r0, #16]                   /* x4[j+4] */
+    mla     r10, r8, r2, r12
+    mla     lr, lr, r2, r9
+    mls     r7, r7, r11, lr                 /* x5[j+4] = x4[j+4] + w1*x4[j+12], in [-109247204, 134388199] */
+    rsb.w   lr, r7, r9, lsl #1              /* x5[j+12] = x4[j+4] - w1*x4[j+12], in [-134388199, 109247204] */
+    asr.w   r9, r8, #16
+    str.w   lr, [sp, #32]
+    mul     lr, r9, r5
+    uxth.w  r8, r8
+    mul     r8, r8, r5
+    add.w   lr, lr, r8, asr #16
+    mul     r8, r9, r6
+    add.w   lr, lr, r8, asr #16
+    mls     lr, lr, r11, r10                /* x5[j+6] = x4[j+6] + w1*x4[j+14], in [-109247204, 134388199] */
+    ldr.w   r8, [r1, #12]                   /* w2 = zeta^4, zeta^68, zeta^36, ...: round(w2 * 2^32 / q) >> 16 */
     ldr.w   r9, [r0, #28]                   /* x4[j+7] */
-    str.w   lr, [sp, #36]
-    asr.w   lr, r8, #16
-    uxth.w  r10, r8
-    mul     r10, r10, r4
-    mul     r4, lr, r4
-    add.w   r4, r4, r10, asr #16
-    mul     r5, lr, r5
-    add.w   r4, r4, r5, asr #16
-    mla     r6, r8, r6, r9
-    mls     r4, r4, r11, r6                 /* x5[j+7] = x4[j+7] + w1*x4[j+15], in [-109247204, 134388199] */
-    rsb.w   r5, r4, r9, lsl #1              /* x5[j+15] = x4[j+7] - w1*x4[j+15], in [-134388199, 109247204] */
-    str     r5, [sp, #40]
-    asrs    r5, r7, #16
+    ldr.w   r10, [r0, #60]                  /* x4[j+15] */
+    rsb.w   r12, lr, r12, lsl #1            /* x5[j+14] = x4[j+6] - w1*x4[j+14], in [-134388199, 109247204] */
+    str.w   r12, [sp, #36]
+    mla     r2, r10, r2, r9
+    asr.w   r12, r10, #16
+    mul     r6, r12, r6
+    mul     r12, r12, r5
+    uxth.w  r10, r10
+    mul     r5, r10, r5
+    add.w   r5, r12, r5, asr #16
+    add.w   r5, r5, r6, asr #16
     uxth.w  r6, r7
-    ldr.w   lr, [r1, #12]                   /* w2 = zeta^4, zeta^68, zeta^36, ...: round(w2 * 2^32 / q) >> 16 */
-    ldr.w   r8, [r1, #16]                   /* w2 = zeta^4, zeta^68, zeta^36, ...: round(w2 * 2^32 / q) mod 2^16 */
-    ldr.w   r9, [r1, #20]                   /* w2 = zeta^4, zeta^68, zeta^36, ... */
-    mul     r6, r6, lr
-    mul     r10, r5, lr
-    add.w   r6, r10, r6, asr #16
-    mul     r5, r5, r8
-    add.w   r6, r6, r5, asr #16
-    mla     r7, r7, r9, r2
+    mls     r5, r5, r11, r2                 /* x5[j+7] = x4[j+7] + w1*x4[j+15], in [-109247204, 134388199] */
+    asr.w   r2, r7, #16
+    rsb.w   r12, r5, r9, lsl #1             /* x5[j+15] = x4[j+7] - w1*x4[j+15], in [-134388199, 109247204] */
+    mul     r9, r2, r8
+    str.w   r12, [sp, #40]
+    mul     r6, r6, r8
+    add.w   r6, r9, r6, asr #16
+    ldr.w   r12, [r1, #20]                  /* w2 = zeta^4, zeta^68, zeta^36, ... */
+    ldr.w   r9, [sp, #4]
+    ldr.w   r10, [r1, #16]                  /* w2 = zeta^4, zeta^68, zeta^36, ...: round(w2 * 2^32 / q) mod 2^16 */
+    mla     r7, r7, r12, r9
+    mul     r2, r2, r10
+    add.w   r6, r6, r2, asr #16
     mls     r6, r6, r11, r7                 /* x6[j] = x5[j] + w2*x5[j+4], in [-109394516, 159676506] */
-    rsb.w   r2, r6, r2, lsl #1              /* x6[j+4] = x5[j] - w2*x5[j+4], in [-134535511, 134535511] */
-    asrs    r5, r3, #16
-    uxth    r7, r3
-    mul     r7, r7, lr
-    mul     r10, r5, lr
-    add.w   r7, r10, r7, asr #16
-    mul     r5, r5, r8
-    add.w   r7, r7, r5, asr #16
-    ldr.w   r5, [sp, #32]
-    mla     r3, r3, r9, r5
-    mls     r7, r7, r11, r3                 /* x6[j+1] = x5[j+1] + w2*x5[j+5], in [-109394516, 159676506] */
-    rsb.w   r5, r7, r5, lsl #1              /* x6[j+5] = x5[j+1] - w2*x5[j+5], in [-134535511, 134535511] */
-    str.w   r5, [sp, #32]
-    asr.w   r3, r12, #16
+    rsb.w   r2, r6, r9, lsl #1              /* x6[j+4] = x5[j] - w2*x5[j+4], in [-134535511, 134535511] */
+    str     r2, [sp, #4]
+    uxth    r2, r3
+    mul     r2, r2, r8
+    asr.w   r7, r3, #16
+    mul     r9, r7, r8
+    mla     r3, r3, r12, r4
+    add.w   r2, r9, r2, asr #16
+    mul     r7, r7, r10
+    asr.w   r9, r5, #16
+    add.w   r2, r2, r7, asr #16
+    mls     r2, r2, r11, r3                 /* x6[j+1] = x5[j+1] + w2*x5[j+5], in [-109394516, 159676506] */
+    uxth.w  r3, r5
+    mul     r3, r3, r8
+    mul     r7, r9, r8
+    add.w   r7, r7, r3, asr #16
+    uxth.w  r3, lr
+    mul     r9, r9, r10
+    add.w   r7, r7, r9, asr #16
+    asr.w   r9, lr, #16
+    mul     r3, r3, r8
+    mul     r8, r9, r8
+    add.w   r3, r8, r3, asr #16
+    mul     r8, r9, r10
+    add.w   r3, r3, r8, asr #16
+    ldr.w   r8, [sp, #16]
+    ldr.w   r9, [sp, #24]
+    ldr.w   r10, [r1, #24]                  /* w3 = zeta^2, zeta^34, zeta^18, ...: round(w3 * 2^32 / q) >> 16 */
+    mla     lr, lr, r12, r8
+    mls     r3, r3, r11, lr                 /* x6[j+2] = x5[j+2] + w2*x5[j+6], in [-109394516, 159676506] */
+    uxth.w  lr, r3
+    mla     r5, r5, r12, r9
+    mls     r7, r7, r11, r5                 /* x6[j+3] = x5[j+3] + w2*x5[j+7], in [-109394516, 159676506] */
+    mul     r5, lr, r10
+    asr.w   r12, r3, #16
+    mul     lr, r12, r10
+    add.w   r5, lr, r5, asr #16
+    ldr.w   lr, [r1, #28]                   /* w3 = zeta^2, zeta^34, zeta^18, ...: round(w3 * 2^32 / q) mod 2^16 */
+    mul     r12, r12, lr
+    add.w   r5, r5, r12, asr #16
+    ldr.w   r12, [r1, #32]                  /* w3 = zeta^2, zeta^34, zeta^18, ... */
+    rsb.w   r9, r7, r9, lsl #1              /* x6[j+7] = x5[j+3] - w2*x5[j+7], in [-134535511, 134535511] */
+    rsb.w   r8, r3, r8, lsl #1              /* x6[j+6] = x5[j+2] - w2*x5[j+6], in [-134535511, 134535511] */
+    mla     r3, r3, r12, r6
+    mls     r5, r5, r11, r3                 /* x7[j] = x6[j] + w3*x6[j+2], in [-109558196, 184981181] */
+    mla     r3, r7, r12, r2
+    asr.w   r12, r7, #16
+    mul     lr, r12, lr
+    mul     r12, r12, r10
+    rsb.w   r4, r2, r4, lsl #1              /* x6[j+5] = x5[j+1] - w2*x5[j+5], in [-134535511, 134535511] */
+    uxth.w  r7, r7
+    mul     r7, r7, r10
+    add.w   r7, r12, r7, asr #16
+    add.w   r7, r7, lr, asr #16
+    mls     r7, r7, r11, r3                 /* x7[j+1] = x6[j+1] + w3*x6[j+3], in [-109558196, 184981181] */
+    uxth.w  r3, r7
+    rsb.w   r2, r7, r2, lsl #1              /* x7[j+3] = x6[j+1] - w3*x6[j+3], in [-134699191, 159840186] */
+    ldr.w   r12, [r1, #44]                  /* w4 = zeta^1, zeta^17, zeta^9, ... */
+    ldr.w   lr, [r1, #36]                   /* w4 = zeta^1, zeta^17, zeta^9, ...: round(w4 * 2^32 / q) >> 16 */
+    ldr.w   r10, [r1, #40]                  /* w4 = zeta^1, zeta^17, zeta^9, ...: round(w4 * 2^32 / q) mod 2^16 */
+    mul     r3, r3, lr
+    mla     r12, r7, r12, r5
+    asr.w   r7, r7, #16
+    mul     lr, r7, lr
+    add.w   r3, lr, r3, asr #16
+    mul     r7, r7, r10
+    add.w   r3, r3, r7, asr #16
+    mls     r3, r3, r11, r12                /* x8[j] = x7[j] + w4*x7[j+1], in [-109754612, 210318592] */
+    rsb.w   r7, r3, r5, lsl #1              /* x8[j+1] = x7[j] - w4*x7[j+1], in [-134895607, 185177597] */
+    str     r7, [r0, #4]                    /* x8[j+1] */
+    str     r3, [r0, #0]                    /* x8[j] */
+    rsb.w   r5, r5, r6, lsl #1              /* x7[j+2] = x6[j] - w3*x6[j+2], in [-134699191, 159840186] */
+    ldr     r3, [r1, #64]                   /* w6 = zeta^130, zeta^162, zeta^146, ...: round(w6 * 2^32 / q) mod 2^16 */
+    ldr     r6, [r1, #48]                   /* w5 = zeta^129, zeta^145, zeta^137, ...: round(w5 * 2^32 / q) >> 16 */
+    ldr.w   r7, [r1, #52]                   /* w5 = zeta^129, zeta^145, zeta^137, ...: round(w5 * 2^32 / q) mod 2^16 */
+    ldr.w   r12, [r1, #56]                  /* w5 = zeta^129, zeta^145, zeta^137, ... */
+    ldr.w   lr, [r1, #60]                   /* w6 = zeta^130, zeta^162, zeta^146, ...: round(w6 * 2^32 / q) >> 16 */
+    uxth.w  r10, r2
+    mul     r10, r10, r6
+    mla     r12, r2, r12, r5
+    asrs    r2, r2, #16
+    muls    r7, r2, r7
+    mul     r2, r2, r6
+    add.w   r2, r2, r10, asr #16
+    uxth.w  r6, r8
+    add.w   r2, r2, r7, asr #16
+    mul     r6, r6, lr
+    mls     r2, r2, r11, r12                /* x8[j+2] = x7[j+2] + w5*x7[j+3], in [-134862871, 185144861] */
+    rsb.w   r5, r2, r5, lsl #1              /* x8[j+3] = x7[j+2] - w5*x7[j+3], in [-160003866, 160003866] */
+    str     r2, [r0, #8]                    /* x8[j+2] */
+    str     r5, [r0, #12]                   /* x8[j+3] */
+    asr.w   r2, r8, #16
+    mul     r5, r2, r3
+    mul     r2, r2, lr
+    add.w   r2, r2, r6, asr #16
+    asr.w   r6, r9, #16
+    mul     r3, r6, r3
+    mul     r6, r6, lr
+    add.w   r2, r2, r5, asr #16
+    uxth.w  r5, r9
+    mul     r5, r5, lr
+    add.w   r6, r6, r5, asr #16
+    ldr     r5, [r1, #68]                   /* w6 = zeta^130, zeta^162, zeta^146, ... */
+    ldr     r7, [r1, #76]                   /* w7 = zeta^65, zeta^81, zeta^73, ...: round(w7 * 2^32 / q) mod 2^16 */
+    ldr.w   r12, [r1, #72]                  /* w7 = zeta^65, zeta^81, zeta^73, ...: round(w7 * 2^32 / q) >> 16 */
+    ldr.w   lr, [sp, #4]
+    ldr.w   r10, [r1, #80]                  /* w7 = zeta^65, zeta^81, zeta^73, ... */
+    add.w   r6, r6, r3, asr #16
+    mla     r3, r9, r5, r4
+    mls     r6, r6, r11, r3                 /* x7[j+5] = x6[j+5] + w6*x6[j+7], in [-134682823, 159823818] */
+    asr.w   r3, r6, #16
+    mla     r5, r8, r5, lr
+    uxth.w  r8, r6
+    mul     r8, r8, r12
+    mul     r12, r3, r12
+    add.w   r12, r12, r8, asr #16
+    mls     r2, r2, r11, r5                 /* x7[j+4] = x6[j+4] + w6*x6[j+6], in [-134682823, 159823818] */
+    mla     r5, r6, r10, r2
+    mul     r3, r3, r7
+    add.w   r3, r12, r3, asr #16
+    rsb.w   r6, r6, r4, lsl #1              /* x7[j+7] = x6[j+5] - w6*x6[j+7], in [-159823818, 134682823] */
+    mls     r3, r3, r11, r5                 /* x8[j+4] = x7[j+4] + w7*x7[j+5], in [-134846503, 185128493] */
+    rsb.w   r4, r3, r2, lsl #1              /* x8[j+5] = x7[j+4] - w7*x7[j+5], in [-159987498, 159987498] */
+    rsb.w   r2, r2, lr, lsl #1              /* x7[j+6] = x6[j+4] - w6*x6[j+6], in [-159823818, 134682823] */
+    ldr     r5, [sp, #32]
+    ldr     r7, [r1, #88]                   /* w8 = zeta^193, zeta^209, zeta^201, ...: round(w8 * 2^32 / q) mod 2^16 */
+    ldr.w   r12, [r1, #84]                  /* w8 = zeta^193, zeta^209, zeta^201, ...: round(w8 * 2^32 / q) >> 16 */
+    ldr.w   lr, [r1, #96]                   /* w9 = zeta^132, zeta^196, zeta^164, ...: round(w9 * 2^32 / q) >> 16 */
+    ldr.w   r8, [r1, #92]                   /* w8 = zeta^193, zeta^209, zeta^201, ... */
+    asr.w   r9, r6, #16
+    mul     r7, r9, r7
+    uxth.w  r10, r6
+    mla     r6, r6, r8, r2
+    mul     r8, r10, r12
+    str.w   r3, [r0, #16]                   /* x8[j+4] */
+    mul     r3, r9, r12
+    str.w   r4, [r0, #20]                   /* x8[j+5] */
+    add.w   r3, r3, r8, asr #16
+    add.w   r3, r3, r7, asr #16
+    mls     r3, r3, r11, r6                 /* x8[j+6] = x7[j+6] + w8*x7[j+7], in [-159987498, 159987498] */
+    rsb.w   r2, r3, r2, lsl #1              /* x8[j+7] = x7[j+6] - w8*x7[j+7], in [-185128493, 134846503] */
+    asr.w   r4, r5, #16
+    mul     r6, r4, lr
+    str     r2, [r0, #28]                   /* x8[j+7] */
+    str     r3, [r0, #24]                   /* x8[j+6] */
+    uxth.w  r2, r5
+    mul     r2, r2, lr
+    add.w   r6, r6, r2, asr #16
+    ldr     r2, [r1, #104]                  /* w9 = zeta^132, zeta^196, zeta^164, ... */
+    ldr     r3, [r1, #100]                  /* w9 = zeta^132, zeta^196, zeta^164, ...: round(w9 * 2^32 / q) mod 2^16 */
+    ldr.w   r7, [sp, #40]
+    ldr.w   r12, [sp, #28]
+    ldr.w   r8, [sp, #0]
+    ldr.w   r9, [sp, #36]
+    ldr.w   r10, [sp, #8]
+    mul     r4, r4, r3
+    mla     r10, r12, r2, r10
+    add.w   r6, r6, r4, asr #16
+    asr.w   r4, r12, #16
+    mla     r5, r5, r2, r8
+    mls     r6, r6, r11, r5                 /* x6[j+8] = x5[j+8] + w9*x5[j+12], in [-134535511, 134535511] */
     uxth.w  r5, r12
     mul     r5, r5, lr
-    mul     r10, r3, lr
-    add.w   r5, r10, r5, asr #16
-    mul     r3, r3, r8
-    add.w   r5, r5, r3, asr #16
-    ldr.w   r3, [sp, #24]
-    mla     r12, r12, r9, r3
-    mls     r5, r5, r11, r12                /* x6[j+2] = x5[j+2] + w2*x5[j+6], in [-109394516, 159676506] */
-    rsb.w   r3, r5, r3, lsl #1              /* x6[j+6] = x5[j+2] - w2*x5[j+6], in [-134535511, 134535511] */
-    asr.w   r12, r4, #16
-    uxth.w  r10, r4
-    mul     r10, r10, lr
-    mul     lr, r12, lr
-    add.w   lr, lr, r10, asr #16
-    mul     r12, r12, r8
-    add.w   r12, lr, r12, asr #16
-    ldr.w   lr, [sp, #16]
-    ldr.w   r8, [r1, #24]                   /* w3 = zeta^2, zeta^34, zeta^18, ...: round(w3 * 2^32 / q) >> 16 */
-    mla     r4, r4, r9, lr
-    mls     r4, r12, r11, r4                /* x6[j+3] = x5[j+3] + w2*x5[j+7], in [-109394516, 159676506] */
-    rsb.w   r12, r4, lr, lsl #1             /* x6[j+7] = x5[j+3] - w2*x5[j+7], in [-134535511, 134535511] */
-    str.w   r12, [sp, #16]
-    asr.w   r12, r5, #16
-    uxth.w  lr, r5
-    mul     lr, lr, r8
-    mul     r9, r12, r8
-    add.w   lr, r9, lr, asr #16
-    ldr.w   r9, [r1, #28]                   /* w3 = zeta^2, zeta^34, zeta^18, ...: round(w3 * 2^32 / q) mod 2^16 */
-    ldr.w   r10, [r1, #32]                  /* w3 = zeta^2, zeta^34, zeta^18, ... */
-    mul     r12, r12, r9
-    add.w   r12, lr, r12, asr #16
-    mla     r5, r5, r10, r6
-    mls     r5, r12, r11, r5                /* x7[j] = x6[j] + w3*x6[j+2], in [-109558196, 184981181] */
-    rsb.w   r6, r5, r6, lsl #1              /* x7[j+2] = x6[j] - w3*x6[j+2], in [-134699191, 159840186] */
-    asr.w   r12, r4, #16
-    uxth.w  lr, r4
-    mul     lr, lr, r8
-    mul     r8, r12, r8
-    add.w   lr, r8, lr, asr #16
-    mul     r12, r12, r9
-    add.w   r12, lr, r12, asr #16
-    mla     r4, r4, r10, r7
-    mls     r4, r12, r11, r4                /* x7[j+1] = x6[j+1] + w3*x6[j+3], in [-109558196, 184981181] */
-    rsb.w   r7, r4, r7, lsl #1              /* x7[j+3] = x6[j+1] - w3*x6[j+3], in [-134699191, 159840186] */
-    asr.w   r12, r4, #16
-    uxth.w  lr, r4
-    ldr.w   r8, [r1, #36]                   /* w4 = zeta^1, zeta^17, zeta^9, ...: round(w4 * 2^32 / q) >> 16 */
-    ldr.w   r9, [r1, #40]                   /* w4 = zeta^1, zeta^17, zeta^9, ...: round(w4 * 2^32 / q) mod 2^16 */
-    ldr.w   r10, [r1, #44]                  /* w4 = zeta^1, zeta^17, zeta^9, ... */
-    mul     lr, lr, r8
-    mul     r8, r12, r8
-    add.w   lr, r8, lr, asr #16
-    mul     r12, r12, r9
-    add.w   r12, lr, r12, asr #16
-    mla     r4, r4, r10, r5
-    mls     r4, r12, r11, r4                /* x8[j] = x7[j] + w4*x7[j+1], in [-109754612, 210318592] */
-    str.w   r4, [r0, #0]                    /* x8[j] */
-    rsb.w   r4, r4, r5, lsl #1              /* x8[j+1] = x7[j] - w4*x7[j+1], in [-134895607, 185177597] */
-    str     r4, [r0, #4]                    /* x8[j+1] */
-    asrs    r4, r7, #16
-    uxth.w  r5, r7
-    ldr.w   r12, [r1, #48]                  /* w5 = zeta^129, zeta^145, zeta^137, ...: round(w5 * 2^32 / q) >> 16 */
-    ldr.w   lr, [r1, #52]                   /* w5 = zeta^129, zeta^145, zeta^137, ...: round(w5 * 2^32 / q) mod 2^16 */
-    ldr.w   r8, [r1, #56]                   /* w5 = zeta^129, zeta^145, zeta^137, ... */
-    ldr.w   r9, [r1, #60]                   /* w6 = zeta^130, zeta^162, zeta^146, ...: round(w6 * 2^32 / q) >> 16 */
-    ldr.w   r10, [r1, #64]                  /* w6 = zeta^130, zeta^162, zeta^146, ...: round(w6 * 2^32 / q) mod 2^16 */
-    mul     r5, r5, r12
-    mul     r12, r4, r12
+    mul     r12, r4, lr
+    mul     r4, r4, r3
     add.w   r5, r12, r5, asr #16
-    mul     r4, r4, lr
     add.w   r5, r5, r4, asr #16
-    mla     r7, r7, r8, r6
-    mls     r5, r5, r11, r7                 /* x8[j+2] = x7[j+2] + w5*x7[j+3], in [-134862871, 185144861] */
-    str.w   r5, [r0, #8]                    /* x8[j+2] */
-    rsb.w   r5, r5, r6, lsl #1              /* x8[j+3] = x7[j+2] - w5*x7[j+3], in [-160003866, 160003866] */
-    str     r5, [r0, #12]                   /* x8[j+3] */
-    asrs    r4, r3, #16
-    uxth.w  r5, r3
-    mul     r5, r5, r9
-    mul     r6, r4, r9
-    add.w   r6, r6, r5, asr #16
-    mul     r4, r4, r10
-    add.w   r6, r6, r4, asr #16
-    ldr     r4, [r1, #68]                   /* w6 = zeta^130, zeta^162, zeta^146, ... */
-    ldr     r5, [sp, #16]
-    ldr.w   r7, [sp, #32]
-    ldr.w   r12, [r1, #72]                  /* w7 = zeta^65, zeta^81, zeta^73, ...: round(w7 * 2^32 / q) >> 16 */
-    ldr.w   lr, [r1, #76]                   /* w7 = zeta^65, zeta^81, zeta^73, ...: round(w7 * 2^32 / q) mod 2^16 */
-    mla     r3, r3, r4, r2
-    mls     r6, r6, r11, r3                 /* x7[j+4] = x6[j+4] + w6*x6[j+6], in [-134682823, 159823818] */
-    rsb.w   r2, r6, r2, lsl #1              /* x7[j+6] = x6[j+4] - w6*x6[j+6], in [-159823818, 134682823] */
-    asr.w   r3, r5, #16
-    uxth.w  r8, r5
-    mul     r8, r8, r9
-    mul     r9, r3, r9
-    add.w   r8, r9, r8, asr #16
-    mul     r3, r3, r10
-    add.w   r3, r8, r3, asr #16
-    mla     r5, r5, r4, r7
-    mls     r3, r3, r11, r5                 /* x7[j+5] = x6[j+5] + w6*x6[j+7], in [-134682823, 159823818] */
-    rsb.w   r7, r3, r7, lsl #1              /* x7[j+7] = x6[j+5] - w6*x6[j+7], in [-159823818, 134682823] */
-    asrs    r4, r3, #16
-    uxth    r5, r3
-    mul     r5, r5, r12
-    mul     r12, r4, r12
-    add.w   r5, r12, r5, asr #16
-    mul     r4, r4, lr
-    add.w   r5, r5, r4, asr #16
-    ldr.w   r4, [r1, #80]                   /* w7 = zeta^65, zeta^81, zeta^73, ... */
-    ldr.w   r12, [r1, #84]                  /* w8 = zeta^193, zeta^209, zeta^201, ...: round(w8 * 2^32 / q) >> 16 */
-    ldr.w   lr, [r1, #88]                   /* w8 = zeta^193, zeta^209, zeta^201, ...: round(w8 * 2^32 / q) mod 2^16 */
-    ldr.w   r8, [r1, #92]                   /* w8 = zeta^193, zeta^209, zeta^201, ... */
-    ldr.w   r9, [sp, #20]
-    ldr.w   r10, [r1, #96]                  /* w9 = zeta^132, zeta^196, zeta^164, ...: round(w9 * 2^32 / q) >> 16 */
-    mla     r3, r3, r4, r6
-    mls     r5, r5, r11, r3                 /* x8[j+4] = x7[j+4] + w7*x7[j+5], in [-134846503, 185128493] */
-    str.w   r5, [r0, #16]                   /* x8[j+4] */
-    rsb.w   r5, r5, r6, lsl #1              /* x8[j+5] = x7[j+4] - w7*x7[j+5], in [-159987498, 159987498] */
-    str     r5, [r0, #20]                   /* x8[j+5] */
-    asrs    r3, r7, #16
-    uxth.w  r4, r7
-    mul     r4, r4, r12
-    mul     r5, r3, r12
-    add.w   r5, r5, r4, asr #16
-    mul     r3, r3, lr
-    add.w   r5, r5, r3, asr #16
-    mla     r7, r7, r8, r2
-    mls     r5, r5, r11, r7                 /* x8[j+6] = x7[j+6] + w8*x7[j+7], in [-159987498, 159987498] */
-    str.w   r5, [r0, #24]                   /* x8[j+6] */
-    rsb.w   r5, r5, r2, lsl #1              /* x8[j+7] = x7[j+6] - w8*x7[j+7], in [-185128493, 134846503] */
-    str.w   r5, [r0, #28]                   /* x8[j+7] */
-    asr.w   r2, r9, #16
-    uxth.w  r3, r9
-    mul     r3, r3, r10
-    mul     r4, r2, r10
-    add.w   r4, r4, r3, asr #16
-    ldr     r3, [r1, #100]                  /* w9 = zeta^132, zeta^196, zeta^164, ...: round(w9 * 2^32 / q) mod 2^16 */
-    ldr     r5, [r1, #104]                  /* w9 = zeta^132, zeta^196, zeta^164, ... */
-    ldr     r6, [sp, #8]
-    ldr     r7, [sp, #28]
-    ldr.w   r12, [sp, #0]
-    ldr.w   lr, [sp, #36]
-    mul     r2, r2, r3
-    add.w   r4, r4, r2, asr #16
-    mla     r2, r9, r5, r6
-    mls     r4, r4, r11, r2                 /* x6[j+8] = x5[j+8] + w9*x5[j+12], in [-134535511, 134535511] */
-    rsb.w   r6, r4, r6, lsl #1              /* x6[j+12] = x5[j+8] - w9*x5[j+12], in [-159676506, 109394516] */
-    asr.w   r2, r7, #16
+    asr.w   r4, r7, #16
+    mul     r12, r4, lr
+    mls     r5, r5, r11, r10                /* x6[j+9] = x5[j+9] + w9*x5[j+13], in [-134535511, 134535511] */
+    rsb.w   r8, r6, r8, lsl #1              /* x6[j+12] = x5[j+8] - w9*x5[j+12], in [-159676506, 109394516] */
+    uxth.w  r10, r9
+    str.w   r8, [sp, #36]
+    mul     r4, r4, r3
     uxth.w  r8, r7
-    mul     r8, r8, r10
-    mul     r9, r2, r10
-    add.w   r8, r9, r8, asr #16
-    mul     r2, r2, r3
-    add.w   r2, r8, r2, asr #16
-    mla     r7, r7, r5, r12
-    mls     r2, r2, r11, r7                 /* x6[j+9] = x5[j+9] + w9*x5[j+13], in [-134535511, 134535511] */
-    rsb.w   r7, r2, r12, lsl #1             /* x6[j+13] = x5[j+9] - w9*x5[j+13], in [-159676506, 109394516] */
-    asr.w   r12, lr, #16
-    uxth.w  r8, lr
-    mul     r8, r8, r10
-    mul     r9, r12, r10
-    add.w   r8, r9, r8, asr #16
-    mul     r12, r12, r3
-    add.w   r12, r8, r12, asr #16
-    ldr.w   r8, [sp, #4]
-    ldr.w   r9, [sp, #40]
-    str.w   r7, [sp, #4]
-    mla     r7, lr, r5, r8
-    mls     r7, r12, r11, r7                /* x6[j+10] = x5[j+10] + w9*x5[j+14], in [-134535511, 134535511] */
-    rsb.w   r12, r7, r8, lsl #1             /* x6[j+14] = x5[j+10] - w9*x5[j+14], in [-159676506, 109394516] */
-    asr.w   lr, r9, #16
-    uxth.w  r8, r9
-    mul     r8, r8, r10
-    mul     r10, lr, r10
-    add.w   r8, r10, r8, asr #16
-    mul     r3, lr, r3
-    add.w   r3, r8, r3, asr #16
-    ldr.w   lr, [sp, #12]
+    mul     r8, r8, lr
+    add.w   r12, r12, r8, asr #16
+    mul     r8, r10, lr
+    add.w   r4, r12, r4, asr #16
+    asr.w   r12, r9, #16
+    mul     r3, r12, r3
+    mul     r12, r12, lr
+    add.w   r12, r12, r8, asr #16
+    add.w   r3, r12, r3, asr #16
+    ldr.w   r12, [r1, #112]                 /* w10 = zeta^66, zeta^98, zeta^82, ...: round(w10 * 2^32 / q) mod 2^16 */
+    ldr.w   lr, [sp, #20]
     ldr.w   r8, [r1, #108]                  /* w10 = zeta^66, zeta^98, zeta^82, ...: round(w10 * 2^32 / q) >> 16 */
-    mla     r5, r9, r5, lr
-    mls     r3, r3, r11, r5                 /* x6[j+11] = x5[j+11] + w9*x5[j+15], in [-134535511, 134535511] */
-    rsb.w   r5, r3, lr, lsl #1              /* x6[j+15] = x5[j+11] - w9*x5[j+15], in [-159676506, 109394516] */
-    str     r5, [sp, #12]
-    asrs    r5, r7, #16
-    uxth.w  lr, r7
-    mul     lr, lr, r8
-    mul     r9, r5, r8
-    add.w   lr, r9, lr, asr #16
-    ldr.w   r9, [r1, #112]                  /* w10 = zeta^66, zeta^98, zeta^82, ...: round(w10 * 2^32 / q) mod 2^16 */
-    ldr.w   r10, [r1, #116]                 /* w10 = zeta^66, zeta^98, zeta^82, ... */
-    mul     r5, r5, r9
-    add.w   r5, lr, r5, asr #16
-    mla     r7, r7, r10, r4
-    mls     r5, r5, r11, r7                 /* x7[j+8] = x6[j+8] + w10*x6[j+10], in [-134682823, 159823818] */
-    rsb.w   r4, r5, r4, lsl #1              /* x7[j+10] = x6[j+8] - w10*x6[j+10], in [-159823818, 134682823] */
-    asr.w   r7, r3, #16
-    uxth.w  lr, r3
-    mul     lr, lr, r8
-    mul     r8, r7, r8
-    add.w   lr, r8, lr, asr #16
-    mul     r7, r7, r9
-    add.w   r7, lr, r7, asr #16
-    mla     r3, r3, r10, r2
-    mls     r7, r7, r11, r3                 /* x7[j+9] = x6[j+9] + w10*x6[j+11], in [-134682823, 159823818] */
-    rsb.w   r2, r7, r2, lsl #1              /* x7[j+11] = x6[j+9] - w10*x6[j+11], in [-159823818, 134682823] */
-    asr.w   r3, r7, #16
-    uxth.w  lr, r7
-    ldr.w   r8, [r1, #120]                  /* w11 = zeta^33, zeta^49, zeta^41, ...: round(w11 * 2^32 / q) >> 16 */
-    ldr.w   r9, [r1, #124]                  /* w11 = zeta^33, zeta^49, zeta^41, ...: round(w11 * 2^32 / q) mod 2^16 */
-    ldr.w   r10, [r1, #128]                 /* w11 = zeta^33, zeta^49, zeta^41, ... */
-    mul     lr, lr, r8
-    mul     r8, r3, r8
-    add.w   lr, r8, lr, asr #16
-    mul     r3, r3, r9
-    add.w   r3, lr, r3, asr #16
-    mla     r7, r7, r10, r5
-    mls     r3, r3, r11, r7                 /* x8[j+8] = x7[j+8] + w11*x7[j+9], in [-134846503, 185128493] */
-    str.w   r3, [r0, #32]                   /* x8[j+8] */
-    rsb.w   r3, r3, r5, lsl #1              /* x8[j+9] = x7[j+8] - w11*x7[j+9], in [-159987498, 159987498] */
-    str     r3, [r0, #36]                   /* x8[j+9] */
-    asrs    r3, r2, #16
-    uxth.w  r5, r2
-    ldr.w   r7, [r1, #132]                  /* w12 = zeta^161, zeta^177, zeta^169, ...: round(w12 * 2^32 / q) >> 16 */
-    ldr.w   lr, [r1, #136]                  /* w12 = zeta^161, zeta^177, zeta^169, ...: round(w12 * 2^32 / q) mod 2^16 */
-    ldr.w   r8, [r1, #140]                  /* w12 = zeta^161, zeta^177, zeta^169, ... */
-    ldr.w   r9, [r1, #144]                  /* w13 = zeta^194, zeta^226, zeta^210, ...: round(w13 * 2^32 / q) >> 16 */
-    ldr.w   r10, [r1, #148]                 /* w13 = zeta^194, zeta^226, zeta^210, ...: round(w13 * 2^32 / q) mod 2^16 */
-    muls    r5, r7, r5
-    muls    r7, r3, r7
-    add.w   r7, r7, r5, asr #16
-    mul     r3, r3, lr
-    add.w   r7, r7, r3, asr #16
-    mla     r2, r2, r8, r4
-    mls     r7, r7, r11, r2                 /* x8[j+10] = x7[j+10] + w12*x7[j+11], in [-159987498, 159987498] */
-    str.w   r7, [r0, #40]                   /* x8[j+10] */
-    rsb.w   r7, r7, r4, lsl #1              /* x8[j+11] = x7[j+10] - w12*x7[j+11], in [-185128493, 134846503] */
-    str.w   r7, [r0, #44]                   /* x8[j+11] */
-    asr.w   r2, r12, #16
-    uxth.w  r3, r12
-    mul     r3, r3, r9
-    mul     r4, r2, r9
-    add.w   r4, r4, r3, asr #16
-    mul     r2, r2, r10
-    add.w   r4, r4, r2, asr #16
-    ldr.w   r2, [r1, #152]                  /* w13 = zeta^194, zeta^226, zeta^210, ... */
-    ldr     r3, [sp, #12]
-    ldr     r5, [sp, #4]
-    ldr.w   r7, [r1, #156]                  /* w14 = zeta^97, zeta^113, zeta^105, ...: round(w14 * 2^32 / q) >> 16 */
-    ldr.w   lr, [r1, #160]                  /* w14 = zeta^97, zeta^113, zeta^105, ...: round(w14 * 2^32 / q) mod 2^16 */
-    mla     r12, r12, r2, r6
-    mls     r4, r4, r11, r12                /* x7[j+12] = x6[j+12] + w13*x6[j+14], in [-159840186, 134699191] */
-    rsb.w   r6, r4, r6, lsl #1              /* x7[j+14] = x6[j+12] - w13*x6[j+14], in [-184981181, 109558196] */
-    asr.w   r12, r3, #16
-    uxth.w  r8, r3
-    mul     r8, r8, r9
-    mul     r9, r12, r9
-    add.w   r8, r9, r8, asr #16
-    mul     r12, r12, r10
+    ldr.w   r10, [sp, #12]
+    mla     r9, r9, r2, r10
+    mls     r3, r3, r11, r9                 /* x6[j+10] = x5[j+10] + w9*x5[j+14], in [-134535511, 134535511] */
+    mla     r7, r7, r2, lr
+    mls     r4, r4, r11, r7                 /* x6[j+11] = x5[j+11] + w9*x5[j+15], in [-134535511, 134535511] */
+    rsb.w   r2, r3, r10, lsl #1             /* x6[j+14] = x5[j+10] - w9*x5[j+14], in [-159676506, 109394516] */
+    uxth.w  r7, r4
+    mul     r7, r7, r8
+    rsb.w   lr, r4, lr, lsl #1              /* x6[j+15] = x5[j+11] - w9*x5[j+15], in [-159676506, 109394516] */
+    asr.w   r9, r4, #16
+    mul     r10, r9, r8
+    mul     r9, r9, r12
+    add.w   r7, r10, r7, asr #16
+    add.w   r7, r7, r9, asr #16
+    uxth.w  r9, r3
+    mul     r9, r9, r8
+    asr.w   r10, r3, #16
+    mul     r8, r10, r8
+    mul     r12, r10, r12
+    add.w   r8, r8, r9, asr #16
     add.w   r12, r8, r12, asr #16
-    mla     r3, r3, r2, r5
-    mls     r3, r12, r11, r3                /* x7[j+13] = x6[j+13] + w13*x6[j+15], in [-159840186, 134699191] */
-    rsb.w   r5, r3, r5, lsl #1              /* x7[j+15] = x6[j+13] - w13*x6[j+15], in [-184981181, 109558196] */
-    asr.w   r2, r3, #16
-    uxth.w  r12, r3
-    mul     r12, r12, r7
-    mul     r7, r2, r7
-    add.w   r7, r7, r12, asr #16
-    mul     r2, r2, lr
-    add.w   r7, r7, r2, asr #16
-    ldr.w   r2, [r1, #164]                  /* w14 = zeta^97, zeta^113, zeta^105, ... */
-    ldr.w   r12, [r1, #168]                 /* w15 = zeta^225, zeta^241, zeta^233, ...: round(w15 * 2^32 / q) >> 16 */
-    ldr.w   lr, [r1, #172]                  /* w15 = zeta^225, zeta^241, zeta^233, ...: round(w15 * 2^32 / q) mod 2^16 */
-    ldr.w   r8, [r1, #176]                  /* w15 = zeta^225, zeta^241, zeta^233, ... */
-    mla     r3, r3, r2, r4
-    mls     r7, r7, r11, r3                 /* x8[j+12] = x7[j+12] + w14*x7[j+13], in [-160003866, 160003866] */
-    str.w   r7, [r0, #48]                   /* x8[j+12] */
-    rsb.w   r7, r7, r4, lsl #1              /* x8[j+13] = x7[j+12] - w14*x7[j+13], in [-185144861, 134862871] */
-    str     r7, [r0, #52]                   /* x8[j+13] */
-    asrs    r2, r5, #16
-    uxth.w  r3, r5
-    mul     r3, r3, r12
-    mul     r4, r2, r12
+    ldr.w   r8, [r1, #124]                  /* w11 = zeta^33, zeta^49, zeta^41, ...: round(w11 * 2^32 / q) mod 2^16 */
+    ldr.w   r9, [r1, #120]                  /* w11 = zeta^33, zeta^49, zeta^41, ...: round(w11 * 2^32 / q) >> 16 */
+    ldr.w   r10, [r1, #116]                 /* w10 = zeta^66, zeta^98, zeta^82, ... */
+    mla     r4, r4, r10, r5
+    mls     r7, r7, r11, r4                 /* x7[j+9] = x6[j+9] + w10*x6[j+11], in [-134682823, 159823818] */
+    asr.w   r4, r7, #16
+    mul     r8, r4, r8
+    mla     r3, r3, r10, r6
+    uxth.w  r10, r7
+    mul     r10, r10, r9
+    mul     r4, r4, r9
+    add.w   r4, r4, r10, asr #16
+    mls     r3, r12, r11, r3                /* x7[j+8] = x6[j+8] + w10*x6[j+10], in [-134682823, 159823818] */
+    add.w   r4, r4, r8, asr #16
+    ldr.w   r12, [r1, #132]                 /* w12 = zeta^161, zeta^177, zeta^169, ...: round(w12 * 2^32 / q) >> 16 */
+    ldr.w   r8, [r1, #136]                  /* w12 = zeta^161, zeta^177, zeta^169, ...: round(w12 * 2^32 / q) mod 2^16 */
+    ldr.w   r9, [r1, #140]                  /* w12 = zeta^161, zeta^177, zeta^169, ... */
+    ldr.w   r10, [r1, #128]                 /* w11 = zeta^33, zeta^49, zeta^41, ... */
+    mla     r10, r7, r10, r3
+    mls     r4, r4, r11, r10                /* x8[j+8] = x7[j+8] + w11*x7[j+9], in [-134846503, 185128493] */
+    rsb.w   r6, r3, r6, lsl #1              /* x7[j+10] = x6[j+8] - w10*x6[j+10], in [-159823818, 134682823] */
+    str.w   r4, [r0, #32]                   /* x8[j+8] */
+    rsb.w   r7, r7, r5, lsl #1              /* x7[j+11] = x6[j+9] - w10*x6[j+11], in [-159823818, 134682823] */
+    rsb.w   r4, r4, r3, lsl #1              /* x8[j+9] = x7[j+8] - w11*x7[j+9], in [-159987498, 159987498] */
+    mla     r3, r7, r9, r6
+    str     r4, [r0, #36]                   /* x8[j+9] */
+    asrs    r4, r7, #16
+    uxth.w  r7, r7
+    uxth.w  r9, r2
+    asr.w   r10, r2, #16
+    mul     r7, r7, r12
+    mul     r12, r4, r12
+    mul     r4, r4, r8
+    add.w   r7, r12, r7, asr #16
+    add.w   r7, r7, r4, asr #16
+    mls     r7, r7, r11, r3                 /* x8[j+10] = x7[j+10] + w12*x7[j+11], in [-159987498, 159987498] */
+    str.w   r7, [r0, #40]                   /* x8[j+10] */
+    rsb.w   r7, r7, r6, lsl #1              /* x8[j+11] = x7[j+10] - w12*x7[j+11], in [-185128493, 134846503] */
+    ldr.w   r3, [r1, #148]                  /* w13 = zeta^194, zeta^226, zeta^210, ...: round(w13 * 2^32 / q) mod 2^16 */
+    ldr.w   r4, [r1, #144]                  /* w13 = zeta^194, zeta^226, zeta^210, ...: round(w13 * 2^32 / q) >> 16 */
+    ldr.w   r6, [sp, #36]
+    ldr.w   r12, [sp, #8]
+    ldr.w   r8, [r1, #152]                  /* w13 = zeta^194, zeta^226, zeta^210, ... */
+    str.w   r7, [r0, #44]                   /* x8[j+11] */
+    mul     r7, r9, r4
+    mla     r2, r2, r8, r6
+    asr.w   r9, lr, #16
+    rsb.w   r5, r5, r12, lsl #1             /* x6[j+13] = x5[j+9] - w9*x5[j+13], in [-159676506, 109394516] */
+    mla     r12, lr, r8, r5
+    uxth.w  lr, lr
+    mul     lr, lr, r4
+    mul     r8, r9, r4
+    add.w   lr, r8, lr, asr #16
+    mul     r8, r9, r3
+    add.w   lr, lr, r8, asr #16
+    mul     r3, r10, r3
+    mul     r4, r10, r4
+    add.w   r4, r4, r7, asr #16
     add.w   r4, r4, r3, asr #16
-    mul     r2, r2, lr
-    add.w   r4, r4, r2, asr #16
-    mla     r5, r5, r8, r6
-    mls     r4, r4, r11, r5                 /* x8[j+14] = x7[j+14] + w15*x7[j+15], in [-185177597, 134895607] */
-    str.w   r4, [r0, #56]                   /* x8[j+14] */
-    rsb.w   r4, r4, r6, lsl #1              /* x8[j+15] = x7[j+14] - w15*x7[j+15], in [-210318592, 109754612] */
-    str     r4, [r0, #60]                   /* x8[j+15] */
+    mls     r3, lr, r11, r12                /* x7[j+13] = x6[j+13] + w13*x6[j+15], in [-159840186, 134699191] */
+    ldr.w   r7, [r1, #176]                  /* w15 = zeta^225, zeta^241, zeta^233, ... */
+    ldr.w   r12, [r1, #164]                 /* w14 = zeta^97, zeta^113, zeta^105, ... */
+    ldr.w   lr, [r1, #160]                  /* w14 = zeta^97, zeta^113, zeta^105, ...: round(w14 * 2^32 / q) mod 2^16 */
+    ldr.w   r8, [r1, #168]                  /* w15 = zeta^225, zeta^241, zeta^233, ...: round(w15 * 2^32 / q) >> 16 */
+    ldr.w   r9, [r1, #156]                  /* w14 = zeta^97, zeta^113, zeta^105, ...: round(w14 * 2^32 / q) >> 16 */
+    ldr.w   r10, [r1, #172]                 /* w15 = zeta^225, zeta^241, zeta^233, ...: round(w15 * 2^32 / q) mod 2^16 */
+    rsb.w   r5, r3, r5, lsl #1              /* x7[j+15] = x6[j+13] - w13*x6[j+15], in [-184981181, 109558196] */
+    mls     r4, r4, r11, r2                 /* x7[j+12] = x6[j+12] + w13*x6[j+14], in [-159840186, 134699191] */
+    uxth.w  r2, r5
+    rsb.w   r6, r4, r6, lsl #1              /* x7[j+14] = x6[j+12] - w13*x6[j+14], in [-184981181, 109558196] */
+    mla     r7, r5, r7, r6
+    asr.w   r5, r5, #16
+    mul     r2, r2, r8
+    mul     r8, r5, r8
+    mul     r5, r5, r10
+    asr.w   r10, r3, #16
+    add.w   r2, r8, r2, asr #16
+    mla     r12, r3, r12, r4
+    add.w   r2, r2, r5, asr #16
+    mls     r2, r2, r11, r7                 /* x8[j+14] = x7[j+14] + w15*x7[j+15], in [-185177597, 134895607] */
+    mul     r5, r10, r9
+    str     r2, [r0, #56]                   /* x8[j+14] */
+    uxth    r3, r3
+    mul     r7, r10, lr
+    mul     r3, r3, r9
+    add.w   r5, r5, r3, asr #16
+    add.w   r5, r5, r7, asr #16
+    mls     r5, r5, r11, r12                /* x8[j+12] = x7[j+12] + w14*x7[j+13], in [-160003866, 160003866] */
+    rsb.w   r2, r2, r6, lsl #1              /* x8[j+15] = x7[j+14] - w15*x7[j+15], in [-210318592, 109754612] */
+    str.w   r5, [r0, #48]                   /* x8[j+12] */
+    rsb.w   r5, r5, r4, lsl #1              /* x8[j+13] = x7[j+12] - w14*x7[j+13], in [-185144861, 134862871] */
+    str     r2, [r0, #60]                   /* x8[j+15] */
+    str     r5, [r0, #52]                   /* x8[j+13] */
     adds    r0, #64
     ldr     r2, [sp, #44]
     adds    r1, #180
-    cmp.w   r0, r2
+    cmp     r0, r2
     bne.w   .Lml_dsa_ntt_loop3_inner
     addw    sp, sp, #48
     .cfi_def_cfa_offset 40

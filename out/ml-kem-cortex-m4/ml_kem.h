@@ -1,4 +1,4 @@
-/* ntt-gen wrote ml_kem.h (ring, digest 0d6e9f814ed22c0f). */
+/* ntt-gen wrote ml_kem.h (ring, digest d0d5c49138b99ace). */
 /* To reproduce: ntt-gen --params ml-kem --rank 3 --functions ntt,intt,basemul,mulcache,dot,reduce --bound ntt=3328 --bound intt=1665 --bound basemul=4095,26631 --align 4 --target cortex-m4 */
 
 /*
@@ -37,7 +37,7 @@ void ml_kem_ntt(int16_t a[256]);
  * Input:   a must be in [-1870, 1870].
  * Output:  a is in [-13312, 13312], and congruent to the result modulo 3329.
  * Align:   every array must be 4-byte aligned.
- * Stack:   88 bytes, not wiped: clear that depth after secret inputs.
+ * Stack:   80 bytes, not wiped: clear that depth after secret inputs.
  */
 void ml_kem_intt(int16_t a[256]);
 

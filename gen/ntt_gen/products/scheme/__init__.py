@@ -1,15 +1,20 @@
 """A whole scheme as a C library."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ntt_gen.machine.compilers import require_reservable_in_c
 from ntt_gen.machine.core import Target
-from ntt_gen.products.code import CodeOrder, Draft
+from ntt_gen.products.code import CodeOrder, Draft, Sources
 from ntt_gen.products.options import BuildOptions, origin_of, target_arguments
 from ntt_gen.products.order import Progress
 from ntt_gen.spec.names import checked_prefix, choose
 from ntt_gen.spec.scheme import Form, scheme_name, successor_notes
+
+if TYPE_CHECKING:
+    from ntt_gen.verify.run import Verification
 
 
 class SchemeRequest(BuildOptions, frozen=True, kw_only=True):
@@ -29,6 +34,14 @@ class SchemeOrder(CodeOrder):
         from ntt_gen.products.scheme.library import library
 
         return Draft([library(self, workers)], cautions=self.cautions)
+
+    def verification(self, sources: Sources) -> "Verification":
+        """Works out the reference's answers while the compiler runs, and the workers then inherit them."""
+        from ntt_gen.verify.schemes.operations import reference_cases
+
+        with ThreadPoolExecutor(1) as meanwhile:
+            meanwhile.submit(reference_cases, self.scheme)
+            return super().verification(sources)
 
 
 def prepare(request: SchemeRequest) -> SchemeOrder:

@@ -16,6 +16,7 @@ from ntt_gen.verify.recorder import Recorder
 from ntt_gen.verify.trace import Trace
 
 INSTRUCTION_LIMIT = 20_000_000
+SCHEME_LIMIT = 10 * INSTRUCTION_LIMIT  # in little stack, a signature of several attempts passes the other
 
 _GUARD = random.Random(0).randbytes(4096)  # between buffers, and above the stack
 _STACK_TOP = STACK + STACK_BYTES - 2 * len(_GUARD)
@@ -89,12 +90,12 @@ class Emulator:
         ]
         self._kept = [k for k in self._present if k in {*isa.preserved, *target.reserved, isa.sp}]
 
-    def run(self, symbol: str, arguments: Sequence[Argument]) -> Outcome:
+    def run(self, symbol: str, arguments: Sequence[Argument], limit: int | None = None) -> Outcome:
         """A fast call. Checks the return, the preserved registers, and that only writable buffers change."""
         with blaming(symbol):
             setup = self.set_up(symbol, arguments)
             self.load(self._engine, setup)
-            self._engine.run(setup.entry, setup.registers, self.limit)
+            self._engine.run(setup.entry, setup.registers, limit or self.limit)
             return self.collect(self._engine, setup)
 
     def call(

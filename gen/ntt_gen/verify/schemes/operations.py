@@ -15,7 +15,7 @@ from ntt_gen.spec.keccak import Role
 from ntt_gen.spec.manifest import FILE_NAME, AnyEntry, ArithmeticEntry, CodecEntry, KeccakEntry, SchemeEntry
 from ntt_gen.spec.names import choose
 from ntt_gen.spec.scheme import FAMILIES
-from ntt_gen.verify.emulator import Emulator, Outcome
+from ntt_gen.verify.emulator import SCHEME_LIMIT, Emulator, Outcome
 from ntt_gen.verify.engine import Engine
 from ntt_gen.verify.schemes import randomness
 from ntt_gen.verify.schemes.case import Case, Method
@@ -84,7 +84,7 @@ def measured(
 def sweep(emulator: Emulator, symbol: str, entry: SchemeEntry, functions: Mapping[str, AnyEntry]) -> None:
     """Runs the many cases that each try one place of one check. Raises CheckError at a fault."""
     for case in linked_cases(emulator, entry, Method.RUN):
-        case.judge(emulator.run(symbol, case.arguments))
+        case.judge(emulator.run(symbol, case.arguments, SCHEME_LIMIT))
     for case in linked_cases(emulator, entry, Method.TRACE):
         watched = emulator.call(symbol, case.arguments, constant_time=False, compiled=True)
         case.judge(Outcome(watched.value, watched.buffers))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ntt_gen.errors import CheckError
 from ntt_gen.machine.core import Target
-from ntt_gen.verify.emulator import INSTRUCTION_LIMIT, Argument, Emulator, blaming
+from ntt_gen.verify.emulator import SCHEME_LIMIT, Argument, Emulator, blaming
 from ntt_gen.verify.engine import STACK, STACK_BYTES
 from ntt_gen.verify.image import Image
 from ntt_gen.verify.taint.tracker import Kernels, Tracker
@@ -25,7 +25,7 @@ class TaintEmulator(Emulator):
     """`kernels` are constant-time functions that need be followed only once."""
 
     def __init__(self, image: Image, target: Target, kernels: Kernels | None = None) -> None:
-        super().__init__(image, target, 10 * INSTRUCTION_LIMIT)
+        super().__init__(image, target, SCHEME_LIMIT)
         self._tracker = Tracker(image, target, kernels or {})
 
     def check(

@@ -4,6 +4,7 @@ import re
 import shlex
 import subprocess
 import sys
+from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -72,7 +73,11 @@ def built_alike(folder, scratch):
                 (symbol,) = elf.get_section_by_name(".symtab").get_symbol_by_name(name)
                 assert (symbol["st_info"]["type"], symbol["st_size"]) == ("STT_FUNC", entry.code_bytes)
                 rows = frames[symbol["st_value"] & ~1].get_decoded().table
-                assert max(row["cfa"].offset for row in rows) == entry.stack_bytes
+                depths = [row["cfa"].offset for row in rows]
+                frame_sizes = [max(run) for in_frame, run in groupby(depths, key=bool) if in_frame]
+                # A path through copies calls the function again, so its frame and the main one add up.
+                calls_itself = re.search(rf"\s\.L{name}_entry\b(?!:)", (scratch / "all.S").read_text())
+                assert (sum if calls_itself else max)(frame_sizes) == entry.stack_bytes
     return len(images) == 1
 
 

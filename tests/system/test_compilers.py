@@ -5,6 +5,7 @@ import shlex
 import subprocess
 import sys
 from functools import cache
+from importlib.resources import files
 
 import pytest
 from elftools.elf.constants import P_FLAGS
@@ -13,8 +14,10 @@ from elftools.elf.elffile import ELFFile
 from ntt_gen.cli import run
 
 NEW_GCC = os.environ["NTT_GEN_NEW_GCC"] + "/usr/bin/"  # where .ci/new-gcc.sh put it
-NEW_CLANG = f"{sys.executable} -m ziglang clang"
-NEWLIB = "-isystem /usr/include/newlib"  # for string.h
+NEW_CLANG = f"{sys.executable} -m ziglang clang -isystem {files('ziglang')}/lib/include"
+NEWLIB = (
+    "-isystem /usr/include/newlib"  # GCC for RISC-V comes with no C library, whose stdint.h its own includes
+)
 CORTEX_M = [
     "arm-linux-gnueabi-gcc-11 -mthumb",
     "arm-none-eabi-gcc",
@@ -60,9 +63,9 @@ def sources(folder, pattern="*.[Sc]"):
 @pytest.mark.parametrize("target", COMPILERS)
 @pytest.mark.parametrize("product", [RING, KECCAK, KEM, DSA])
 def test_every_compiler_builds_it_without_a_warning(generated, product, target, tmp_path):
-    files = sources(generated(product, target))
+    units = sources(generated(product, target))
     for compiler in COMPILERS[target]:
-        shell(f"{compiler} -Wall -Wextra {NEWLIB} -c {files}", tmp_path)
+        shell(f"{compiler} -Wall -Wextra {NEWLIB} -c {units}", tmp_path)
 
 
 @pytest.mark.parametrize(

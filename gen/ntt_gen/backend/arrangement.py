@@ -13,7 +13,7 @@ from itertools import count
 from typing import NamedTuple
 
 from ntt_gen.backend.dependence import dependencies
-from ntt_gen.backend.spill import lifetimes, pressure, rewritten
+from ntt_gen.backend.spill import lifetimes, pressure, rewritten, virtuals
 from ntt_gen.machine.isa import FIRST_VIRTUAL, Instruction, Kind, Place
 
 
@@ -46,9 +46,9 @@ class Workload:
         return self.values - 1
 
 
-def values_in(registers: Iterable[int]) -> list[int]:
+def values_in(registers: tuple[int, ...]) -> list[int]:
     """Each once."""
-    return [register - FIRST_VIRTUAL for register in dict.fromkeys(registers) if register >= FIRST_VIRTUAL]
+    return [register - FIRST_VIRTUAL for register in virtuals(registers)]
 
 
 def workload_of(instructions: Sequence[Instruction], sp: int) -> Workload:

@@ -55,17 +55,18 @@ class Toolchain:
     def link(self, sources: Mapping[str, str], target: Target, prebuilt: Sequence[bytes] = ()) -> bytes:
         """`sources` maps relative paths to text. Files that are neither assembly nor C may be included."""
         units = [f"./{path}" for path in sources if path.endswith(SOURCE_SUFFIXES)]
+        outputs = {unit: f"unit{number}.o" for number, unit in enumerate(units)}
         if not units and not prebuilt:
             raise InputError("there is no assembly or C file to build")
         with tempfile.TemporaryDirectory(prefix="ntt-gen-") as name:
             folder = Path(name)
             for path, text in sources.items():
                 _write(folder, path, text)
-            objects = self._objects(units, target, folder)
+            objects = self._objects(outputs, target, folder)
             for number, data in enumerate(prebuilt):
                 objects.append(f"prebuilt{number}.o")
                 (folder / objects[-1]).write_bytes(data)
-            assembled = [f"unit{number}.o" for number, unit in enumerate(units) if not unit.endswith(".c")]
+            assembled = [output for unit, output in outputs.items() if not unit.endswith(".c")]
             sections = [found for name in assembled for found in _sections(folder / name)]
             (folder / "image.ld").write_text(_linker_script(objects, sections, target))
             command = [*self._linker(target), "-e", str(CODE_ADDRESS), "-T", "image.ld", "-o", "image.elf"]
@@ -75,8 +76,8 @@ class Toolchain:
             run_all([Call([*command, *objects], "link the files", _COMPILER_SECONDS)], folder)
             return (folder / "image.elf").read_bytes()
 
-    def _objects(self, units: Sequence[str], target: Target, folder: Path) -> list[str]:
-        objects = {unit: f"unit{number}.o" for number, unit in enumerate(units)}
+    def _objects(self, objects: Mapping[str, str], target: Target, folder: Path) -> list[str]:
+        """Builds each source file into the object named for it, and gives all that is to be linked."""
         calls = [self._compile(unit, output, target) for unit, output in objects.items()]
         from_c = [output for unit, output in objects.items() if unit.endswith(".c")]
         if not from_c:
